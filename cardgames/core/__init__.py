@@ -1,0 +1,1 @@
+"""What every card game shares: cards, rulings, words, matches and records."""
