@@ -1,0 +1,67 @@
+"""Where everything goes on the French cards."""
+
+from cardgames.art.parts import INKS, use
+from cardgames.core.cards import FRENCH_SUITS, Card
+
+SIZE = (250, 350)
+CARDS = (*(Card(rank, suit) for suit in FRENCH_SUITS for rank in range(1, 14)), Card(0, "joker"))
+
+# Parts paint the suit's colour as `currentColor`. A page sets the variables for four colours.
+_COLOURS = {
+    "hearts": INKS["red"],
+    "diamonds": f"var(--cg-diamonds,{INKS['red']})",
+    "clubs": f"var(--cg-clubs,{INKS['black']})",
+    "spades": INKS["black"],
+}
+
+
+def _sides(*ys: int) -> list[tuple[int, int]]:
+    return [(x, y) for y in ys for x in (-33, 33)]
+
+
+def _middle(*ys: int) -> list[tuple[int, int]]:
+    return [(0, y) for y in ys]
+
+
+# Measured from the centre of the card. Pips below it are upside down.
+_LAYOUTS = {
+    2: _middle(-105, 105),
+    3: _middle(-105, 0, 105),
+    4: _sides(-105, 105),
+    5: _sides(-105, 105) + _middle(0),
+    6: _sides(-112, 0, 112),
+    7: _sides(-112, 0, 112) + _middle(-56),
+    8: _sides(-112, 0, 112) + _middle(-56, 56),
+    9: _sides(-128, -45, 45, 128) + _middle(0),
+    10: _sides(-128, -40, 40, 128) + _middle(-84, 84),
+}
+
+_COURTS = {11: "jack", 12: "queen", 13: "king"}
+
+
+def face(card: Card) -> str:
+    if card.is_joker:
+        return use("jester") + _both_ways(use("jester-index"))
+    sign = card.suit.removesuffix("s")
+    index = use(f"rank-{card.rank}", 37, 49) + use(sign, 37, 122, 0.5)
+    return f'<g style="color:{_COLOURS[card.suit]}">{_field(card, sign)}{_both_ways(index)}</g>'
+
+
+def back(ink: str) -> str:
+    return f'<g color="{INKS[ink]}">{use("lattice")}</g>'
+
+
+def _field(card: Card, sign: str) -> str:
+    x, y = SIZE[0] / 2, SIZE[1] / 2
+    if card.rank == 1:
+        return use("flourish", x, y) + use(sign, x, y, 1.1)
+    if card.rank in _COURTS:
+        return use("court-panel") + _both_ways(use(f"{_COURTS[card.rank]}-{card.suit}"))
+    scale = 0.66 if card.rank <= 3 else 0.5 if card.rank <= 8 else 0.47
+    return "".join(
+        use(sign, x + dx, y + dy, scale, 180 if dy > 0 else 0) for dx, dy in _LAYOUTS[card.rank]
+    )
+
+
+def _both_ways(half: str) -> str:
+    return f'{half}<g transform="rotate(180 {SIZE[0] / 2:g} {SIZE[1] / 2:g})">{half}</g>'
