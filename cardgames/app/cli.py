@@ -1,0 +1,43 @@
+"""The `cardgames` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from cardgames.app import referee, serve
+from cardgames.core.errors import InputError
+
+BAD_INPUT = 2
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status, so that it can be called again and again."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        args = _parser().parse_args(_with_command(words))
+    except SystemExit as stop:  # argparse has printed the help or its complaint
+        return BAD_INPUT if stop.code else 0
+    try:
+        status: int = args.run(args)
+    except InputError as error:
+        print(error.say(args.lang or "en"), file=sys.stderr)
+        return BAD_INPUT
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="cardgames",
+        description="Learn Scopa and Scala Quaranta. With no command, open the tutor.",
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    serve.add_command(commands)
+    referee.add_command(commands)
+    return parser
+
+
+def _with_command(words: list[str]) -> list[str]:
+    """Nothing at all, or flags alone, mean `serve`."""
+    if words and (words[0] in {"-h", "--help"} or not words[0].startswith("-")):
+        return words
+    return ["serve", *words]

@@ -1,0 +1,41 @@
+"""How the server starts and ends a learner's kernel."""
+
+import sys
+from typing import Any
+
+from ipykernel.kernelspec import RESOURCES, get_kernel_dict
+from jupyter_client.kernelspec import NATIVE_KERNEL_NAME, KernelSpec, KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from traitlets import Dict, Unicode
+
+COMMAND = [
+    sys.executable,
+    "-P",  # a file beside the lessons must not shadow a module
+    "-m",
+    "cardgames.app.ipykernel_launcher",
+    "-f",
+    "{connection_file}",
+    "--HistoryManager.enabled=False",
+    # Leave the real stderr joined to the terminal: failures in callbacks are logged there.
+    "--IPKernelApp.capture_fd_output=False",
+]
+
+
+class ThisPython(KernelSpecManager):
+    """Ignores installed kernelspecs: the user's `python3` may be a Python without the tutor."""
+
+    environment = Dict(Unicode(), help="Variables to set in every kernel.").tag(config=True)
+
+    def find_kernel_specs(self) -> dict[str, str]:
+        return {NATIVE_KERNEL_NAME: RESOURCES}
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        spec: dict[str, Any] = {**get_kernel_dict(), "argv": COMMAND, "env": self.environment}
+        return KernelSpec(resource_dir=RESOURCES, **spec)
+
+
+class Kernels(AsyncMappingKernelManager):
+    """Ends a kernel at once. It has nothing to save, and asked politely it can log a traceback."""
+
+    async def shutdown_kernel(self, kernel_id: str, now: bool = True, restart: bool = False) -> None:
+        await super().shutdown_kernel(kernel_id, now=now, restart=restart)

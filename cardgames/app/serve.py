@@ -1,0 +1,48 @@
+"""`cardgames serve`: its flags, and every check that can be made before Voila is loaded."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from contextlib import suppress
+
+from cardgames.app.ports import DEFAULT_PORT, PortError, listen
+from cardgames.pages.folder import lessons_folder
+from cardgames.tutor.settings import Settings
+
+
+def add_command(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    summary = "open the tutor in a browser"
+    parser = commands.add_parser("serve", help=summary, description=summary.capitalize() + ".")
+    parser.add_argument(
+        "--port",
+        type=_port,
+        help=f"the port to listen on (default: the first free one from {DEFAULT_PORT})",
+    )
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument("--lang", choices=["en", "it"], help="the language to start in")
+    parser.add_argument("--rules", help="the rules to start under, such as alley,farm")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.rules is not None:
+        Settings().with_rules(args.rules)  # refuse bad rules here, not on every page
+    try:
+        listener = listen(args.port)
+    except PortError as error:
+        print(error, file=sys.stderr)
+        return 2
+    # Ctrl-C is the way out even before the server is there to hear it.
+    with listener, suppress(KeyboardInterrupt):
+        from cardgames.app.server import Options, serve  # noqa: PLC0415 (takes seconds)
+
+        notebook = lessons_folder() / "index.ipynb"
+        serve(listener, Options(notebook, args.lang, args.rules, open_browser=not args.no_browser))
+    return 0
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port: give a number up to 65535")
+    return int(text)
