@@ -1,6 +1,6 @@
 """Where everything goes on the French cards."""
 
-from cardgames.art.parts import INKS, use
+from cardgames.art.parts import INKS, tiled, use
 from cardgames.core.cards import FRENCH_SUITS, Card
 
 SIZE = (250, 350)
@@ -37,6 +37,7 @@ _LAYOUTS = {
 }
 
 _COURTS = {11: "jack", 12: "queen", 13: "king"}
+_SECOND_COLOURS = {"hearts": "navy", "diamonds": "orange", "clubs": "green", "spades": "blue"}
 
 
 def face(card: Card) -> str:
@@ -48,7 +49,8 @@ def face(card: Card) -> str:
 
 
 def back(ink: str) -> str:
-    return f'<g color="{INKS[ink]}">{use("lattice")}</g>'
+    tiles = tiled("tile-french", range(41, 210, 24), range(45, 306, 26))
+    return f'<g color="{INKS[ink]}">{use("ground-french")}{tiles}{use("rosette", 125, 175)}</g>'
 
 
 def _field(card: Card, sign: str) -> str:
@@ -56,11 +58,18 @@ def _field(card: Card, sign: str) -> str:
     if card.rank == 1:
         return use("flourish", x, y) + use(sign, x, y, 1.1)
     if card.rank in _COURTS:
-        return use("court-panel") + _both_ways(use(f"{_COURTS[card.rank]}-{card.suit}"))
+        return _court(card, sign)
     scale = 0.66 if card.rank <= 3 else 0.5 if card.rank <= 8 else 0.47
     return "".join(
         use(sign, x + dx, y + dy, scale, 180 if dy > 0 else 0) for dx, dy in _LAYOUTS[card.rank]
     )
+
+
+def _court(card: Card, sign: str) -> str:
+    half = f'<g fill="{INKS[_SECOND_COLOURS[card.suit]]}">{use(_COURTS[card.rank])}</g>'
+    if card.rank != 13:  # A king's beard covers his chest.
+        half += f'<g color="#fff">{use(sign, 138, 158 if card.rank == 12 else 152, 0.18)}</g>'
+    return use("court-panel") + _both_ways(half) + use("court-sash")
 
 
 def _both_ways(half: str) -> str:

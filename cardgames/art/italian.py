@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardgames.art.parts import INKS, use
+from cardgames.art.parts import INKS, tiled, use
 from cardgames.core.cards import ITALIAN_SUITS, Card
 
 SIZE = (255, 410)
@@ -41,7 +41,7 @@ _LAYOUTS = {
     "cups": _ROUND,
     "swords": {
         2: _rows((-52, 52), (0,)),
-        3: [Pip(-50, 0, 0.96, -6), Pip(50, 0, 0.96, 6), Pip(0, 0, 1, 180)],
+        3: [Pip(-68, 0, 0.96, -3), Pip(68, 0, 0.96, 3), Pip(0, 0, 1, 180)],
         4: [
             Pip(-48, -96, 1.06, 155),
             Pip(48, -96, 1.06, 205),
@@ -54,7 +54,7 @@ _LAYOUTS = {
     },
     "batons": {
         2: [Pip(-54, 0), Pip(54, 0, 1, 180)],
-        3: [Pip(0, 0, 1.03, -25), Pip(0, 0, 1.03, 25), Pip(0, 0, 1.02)],
+        3: [Pip(0, 0, 1.06, -30), Pip(0, 0, 1.06, 30), Pip(0, 0, 1.04)],
         4: _facing((-54, 54), 98, 1),
         5: [*_facing((-62, 62), 112, 0.9), Pip(0, 0, 1.1, 90)],
         6: _facing((-76, 0, 76), 98, 0.98),
@@ -89,8 +89,15 @@ def face(card: Card) -> str:
     under = use(_UNDER[card]) if card in _UNDER else ""
     over = use(_OVER[card]) if card in _OVER else ""
     pips = "".join(use(sign, *pip) for pip in _LAYOUTS[card.suit][card.rank])
-    return f'<g transform="translate({SIZE[0] / 2} {SIZE[1] / 2})">{under}{pips}{over}</g>'
+    return _centred(under + pips + over)
 
 
 def back() -> str:
-    return f'<g color="{INKS["darkred"]}">{use("tiles")}</g>'
+    tiles = tiled("tile-italian", range(-85, 86, 34), range(-162, 163, 36))
+    studs = tiled("stud", range(-68, 69, 34), range(-144, 145, 36))
+    pattern = _centred(tiles + studs + use("rosette"))
+    return f'<g color="{INKS["darkred"]}">{use("ground-italian")}{pattern}</g>'
+
+
+def _centred(drawing: str) -> str:
+    return f'<g transform="translate({SIZE[0] / 2:g} {SIZE[1] / 2:g})">{drawing}</g>'

@@ -70,6 +70,11 @@ def use(part: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0
     return f'<use href="#cg-{part}"{transform}/>'
 
 
+def tiled(part: str, xs: range, ys: range) -> str:
+    """Draw a part at every point of a grid."""
+    return "".join(f'<use href="#cg-{part}" x="{x}" y="{y}"/>' for y in ys for x in xs)
+
+
 def _markup(element: Element) -> str:
     tag = element.tag.rpartition("}")[2]
     attributes = "".join(
