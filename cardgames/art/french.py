@@ -16,7 +16,7 @@ _COLOURS = {
 
 
 def _sides(*ys: int) -> list[tuple[int, int]]:
-    return [(x, y) for y in ys for x in (-33, 33)]
+    return [(x, y) for y in ys for x in (-25, 25)]
 
 
 def _middle(*ys: int) -> list[tuple[int, int]]:
@@ -25,15 +25,15 @@ def _middle(*ys: int) -> list[tuple[int, int]]:
 
 # Measured from the centre of the card. Pips below it are upside down.
 _LAYOUTS = {
-    2: _middle(-105, 105),
-    3: _middle(-105, 0, 105),
-    4: _sides(-105, 105),
-    5: _sides(-105, 105) + _middle(0),
-    6: _sides(-112, 0, 112),
-    7: _sides(-112, 0, 112) + _middle(-56),
-    8: _sides(-112, 0, 112) + _middle(-56, 56),
-    9: _sides(-128, -45, 45, 128) + _middle(0),
-    10: _sides(-128, -40, 40, 128) + _middle(-84, 84),
+    2: _middle(-110, 110),
+    3: _middle(-110, 0, 110),
+    4: _sides(-110, 110),
+    5: _sides(-110, 110) + _middle(0),
+    6: _sides(-120, 0, 120),
+    7: _sides(-120, 0, 120) + _middle(-60),
+    8: _sides(-120, 0, 120) + _middle(-60, 60),
+    9: _sides(-132, -46, 46, 132) + _middle(0),
+    10: _sides(-132, -43, 43, 132) + _middle(-88, 88),
 }
 
 _COURTS = {11: "jack", 12: "queen", 13: "king"}
@@ -56,11 +56,11 @@ def back(ink: str) -> str:
 def _field(card: Card, sign: str) -> str:
     x, y = SIZE[0] / 2, SIZE[1] / 2
     if card.rank == 1:
-        return use("flourish", x, y) + use(sign, x, y, 1.1)
+        return use("flourish", x, y) + use(sign, x, y, 1.05)
     if card.rank in _COURTS:
         return _court(card, sign)
-    scale = 0.66 if card.rank <= 3 else 0.5 if card.rank <= 8 else 0.47
-    return "".join(
+    scale = 0.66 if card.rank <= 3 else 0.43
+    return use("pip-panel") + "".join(
         use(sign, x + dx, y + dy, scale, 180 if dy > 0 else 0) for dx, dy in _LAYOUTS[card.rank]
     )
 
