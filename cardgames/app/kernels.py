@@ -1,6 +1,7 @@
 """How the server starts and ends a learner's kernel."""
 
 import sys
+from contextvars import ContextVar
 from typing import Any
 
 from ipykernel.kernelspec import RESOURCES, get_kernel_dict
@@ -35,7 +36,27 @@ class ThisPython(KernelSpecManager):
 
 
 class Kernels(AsyncMappingKernelManager):
-    """Ends a kernel at once. It has nothing to save, and asked politely it can log a traceback."""
+    """The running kernels, one for each open page."""
 
-    async def shutdown_kernel(self, kernel_id: str, now: bool = True, restart: bool = False) -> None:
-        await super().shutdown_kernel(kernel_id, now=now, restart=restart)
+    #: The kernel that the current request started. Voila's handler keeps that to itself.
+    started: ContextVar[str] = ContextVar("started")
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self._ending: set[str] = set()
+
+    async def start_kernel(self, **kwargs: Any) -> str:
+        kernel_id: str = await super().start_kernel(**kwargs)
+        self.started.set(kernel_id)
+        return kernel_id
+
+    async def shutdown_kernel(self, kernel_id: str, *_: object, **__: object) -> None:
+        """End a kernel, unless that is in hand: a page has several ways of saying that it left."""
+        if kernel_id not in self or kernel_id in self._ending:
+            return
+        self._ending.add(kernel_id)
+        try:
+            # It has nothing to save, and asked politely it sometimes logs a traceback.
+            await super().shutdown_kernel(kernel_id, now=True)
+        finally:
+            self._ending.remove(kernel_id)

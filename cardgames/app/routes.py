@@ -6,6 +6,7 @@ from typing import Any
 
 import voila
 from jupyter_server.services.kernels.handlers import KernelHandler
+from tornado.ioloop import IOLoop
 from tornado.web import HTTPError, RequestHandler
 from voila.app import Voila
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
@@ -14,10 +15,13 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from voila.utils import create_include_assets_functions
 
+from cardgames.app.kernels import Kernels
+
 TEMPLATE = "cardgames"
 # Voila's scripts have no hash in their names, so the version in the path makes them cacheable.
 SCRIPTS_URL = f"/voila/static/{voila.__version__}"
 KERNEL_ID = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
+GOING_AWAY = 1001  # the code with which a websocket closes when its page does
 
 
 def routes(server: Voila) -> list[Any]:
@@ -30,8 +34,8 @@ def routes(server: Voila) -> list[Any]:
     return [
         ("/", Page, page),
         (f"/api/kernels/{KERNEL_ID}", KernelHandler),
-        (f"/api/kernels/{KERNEL_ID}/channels", VoilaKernelWebsocketHandler),
-        (f"/voila/api/shutdown/{KERNEL_ID}", Release),
+        (f"/api/kernels/{KERNEL_ID}/channels", Channels),
+        (f"/voila/api/shutdown/{KERNEL_ID}", VoilaShutdownKernelHandler),
         (rf"/voila/templates/({TEMPLATE}/static/\w[\w.-]*)", TemplateFile),
         (f"{SCRIPTS_URL}/(.+)", Script, {"paths": server.static_paths}),
         ("/voila/labextensions/(.+)", Script, {"paths": server.labextensions_path}),
@@ -73,20 +77,30 @@ class Refused(Explaining):
 class Page(Explaining, TornadoVoilaHandler):  # type: ignore[misc]
     """The notebook, run in a new kernel."""
 
+    abandoned = False
+
+    async def get(self) -> None:
+        await TornadoVoilaHandler.get(self)
+        if self.abandoned:
+            await self.kernel_manager.shutdown_kernel(Kernels.started.get())
+
+    def on_connection_close(self) -> None:
+        self.abandoned = True  # closed or reloaded while it was loading
+
     def get_login_url(self) -> str:
         # Asked only of a visitor who is not let in. There is no login form to send them to.
         cause = "wrong-token" if self.get_query_argument("token", None) else "no-token"
         raise RefusalError(HTTPStatus.FORBIDDEN, cause)
 
 
-class Release(VoilaShutdownKernelHandler):  # type: ignore[misc]
-    """A closing page gives back its kernel."""
+class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """The page's line to its kernel."""
 
-    async def post(self, kernel_id: str) -> None:
-        if kernel_id in self.kernel_manager:
-            await super().post(kernel_id)
-        else:  # culled already, or started by an earlier run of the server
-            self.set_status(HTTPStatus.NO_CONTENT)
+    def on_close(self) -> None:
+        super().on_close()
+        # Browsers may drop a closing page's last request. Any other close may yet reconnect.
+        if self.close_code == GOING_AWAY:
+            IOLoop.current().spawn_callback(self.kernel_manager.shutdown_kernel, self.kernel_id)
 
 
 class TemplateFile(Explaining, TemplateStaticFileHandler):  # type: ignore[misc]

@@ -64,8 +64,9 @@ def serve(listener: socket.socket, options: Options) -> None:
 
 async def _run(listener: socket.socket, options: Options, connection_dir: str) -> None:
     stopped = _stop_signal()
+    # Only the global instance hears of failing cells.
     # Voila.initialize is not called: it would obey a voila.json or voila.py lying in this folder.
-    voila = Voila(config=_config(options), connection_dir=connection_dir)
+    voila = Voila.instance(config=_config(options), connection_dir=connection_dir)
     voila.voila_configuration = VoilaConfiguration(parent=voila)
     voila.setup_template_dirs()
     server = HTTPServer(_application(voila, options))
@@ -78,6 +79,7 @@ async def _run(listener: socket.socket, options: Options, connection_dir: str) -
     finally:
         server.stop()
         await voila.kernel_manager.shutdown_all(now=True)
+        Voila.clear_instance()
 
 
 def _config(options: Options) -> Config:
@@ -102,8 +104,6 @@ def _config(options: Options) -> Config:
     config.MappingKernelManager.cull_idle_timeout = options.abandoned_after
     config.MappingKernelManager.cull_interval = max(1, options.abandoned_after // 8)
     config.MappingKernelManager.cull_busy = True
-    # A restarted kernel would be empty, and of no use to the page.
-    config.KernelManager.autorestart = False
     if hasattr(KernelManager, "transport_encryption") and zmq.has("curve"):
         config.KernelManager.transport_encryption = "auto"
     return config

@@ -45,6 +45,7 @@
       .filter(Boolean);
     await until(() => window.jupyterapp?.widgetManager?.restoredStatus);
     const manager = window.jupyterapp.widgetManager;
+    dispatchEvent(new CustomEvent("cg-voila-started", { detail: { kernel: manager.kernel } }));
     const models = await Promise.all(widgetIds.map((id) => manager.get_model(id)));
     if (!models.some(holdsTutor)) reveal();
   });

@@ -15,8 +15,9 @@
   addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
 
   addEventListener("pagehide", () => {
+    // Until the page's last element has come, the server is still using the kernel.
+    if (!document.getElementById("cg-stopped-template")) return;
     const config = document.getElementById("jupyter-config-data");
-    if (!config) return; // the kernel has no name yet: the server will cull it
     const { baseUrl, kernelId } = JSON.parse(config.textContent);
     const form = new URLSearchParams({ _xsrf: xsrfToken(baseUrl) });
     navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);

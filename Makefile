@@ -1,0 +1,57 @@
+# Every target sets up .venv by itself. Without make, see docs/running.md.
+#
+#   make run RULES=alley,farm PORT=9000 ARGS="--lang it"
+
+VENV ?= .venv
+BIN := $(VENV)/bin
+RECENT := import sys; sys.exit(sys.version_info < (3, 11))
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$python -c '$(RECENT)' 2>/dev/null && echo $$python && break; done)
+
+# Installing copies the template to Jupyter's path, so a change to it calls for a new install.
+INSTALLED_FROM := pyproject.toml $(shell find cardgames/app/jupyter -type f)
+INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --quiet --editable
+
+.PHONY: run lab test lint soak bench pictures
+
+run: $(VENV)/.run
+	@$(BIN)/cardgames serve $(if $(RULES),--rules "$(RULES)") $(if $(PORT),--port "$(PORT)") $(ARGS)
+
+lab: $(VENV)/.run
+	$(BIN)/jupyter lab $(if $(PORT),--port "$(PORT)") $(ARGS)
+
+test: $(VENV)/.test
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadscope $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadscope --nbval --nbval-current-env lessons
+
+lint: $(VENV)/.test
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+soak: $(VENV)/.test
+	$(BIN)/python -m tests.soak $(ARGS)
+
+bench: $(VENV)/.test $(VENV)/.bench
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+pictures: $(VENV)/.test
+	$(BIN)/python -m scripts.pictures $(ARGS)
+
+# pip comes last, so a half-made environment does not pass for a whole one.
+$(BIN)/pip:
+	@$(or $(PYTHON),python3) -c '$(RECENT)' 2>/dev/null || { \
+		echo "cardgames needs Python 3.11 or newer, and found: $$($(or $(PYTHON),python3) -V 2>&1)"; \
+		echo "Install one, or name it: make PYTHON=/path/to/python"; exit 1; } >&2
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.run: $(INSTALLED_FROM) | $(BIN)/pip
+	@echo "Installing into $(VENV). The first time takes a minute or two."
+	@$(INSTALL) .
+	@touch $@
+
+$(VENV)/.test $(VENV)/.bench: $(VENV)/.%: $(INSTALLED_FROM) | $(BIN)/pip
+	@echo "Installing the $* tools into $(VENV)."
+	@$(INSTALL) '.[$*]'
+	@touch $@ $(VENV)/.run

@@ -1,0 +1,169 @@
+"""The guards of `cardgames serve`, and the life of a page's kernel."""
+
+import json
+import signal
+from http.cookiejar import CookieJar
+from urllib.error import HTTPError
+from urllib.parse import urlsplit
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import outside_requests, served, wait_until
+
+
+def get(url, **headers):
+    opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(CookieJar()))
+    try:
+        return opener.open(Request(url, headers=headers))
+    except HTTPError as refusal:
+        return refusal
+
+
+def bare(server):
+    return server.url.partition("?")[0]
+
+
+def open_tutor(page, server):
+    """Load the tutor, and return the kernel that was started for it."""
+    before = server.kernels()
+    page.goto(server.url)
+    page.wait_for_selector(".cg-ready")
+    [kernel] = set(server.kernels()) - set(before)
+    return kernel
+
+
+def assert_released(server, kernel):
+    wait_until(lambda: kernel not in server.kernels(), "the kernel is released")
+    assert "Traceback" not in server.log()
+
+
+def test_it_listens_on_loopback_only(server):
+    sockets = psutil.Process(server.process.pid).net_connections()
+    assert {s.laddr.ip for s in sockets if s.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
+
+
+def test_a_plain_get_returns_the_rendered_notebook(server):
+    with get(server.url) as response:
+        assert b"application/vnd.jupyter.widget-view+json" in response.read()
+
+
+@pytest.mark.parametrize(
+    ("address", "status", "heading"),
+    [
+        ("", 403, "This address is missing its token"),
+        ("?token=stale", 403, "The token in this address is wrong"),
+        ("scopa/4", 404, "There is no page at this address"),
+        ("login", 404, "There is no page at this address"),
+        ("voila/templates/cardgames/static/none.css", 404, "There is no page at this address"),
+    ],
+)
+def test_a_bad_address_is_explained_and_starts_nothing(server, page, address, status, heading):
+    before, outside = set(server.kernels()), outside_requests(page)
+    assert page.goto(bare(server) + address).status == status
+    expect(page.get_by_role("heading", name=heading, exact=True)).to_be_visible()
+    assert outside == []
+    assert set(server.kernels()) <= before
+
+
+@pytest.mark.parametrize("path", ["", "voila/templates/cardgames/static/page.css"])
+def test_a_foreign_host_is_refused_even_with_the_token(server, path):
+    with get(server.at(path), Host="tutor.example") as response:
+        assert response.status == 403
+        assert b"does not answer to this host name" in response.read()
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["index.ipynb", "voila/files/index.ipynb", "voila/api/contents", "voila/tree", "api/kernels"],
+)
+def test_no_file_or_listing_is_served(server, path):
+    with get(server.at(path)) as response:
+        assert response.status == 404
+
+
+def test_the_page_is_compressed_cached_and_asks_nothing_of_other_hosts(server, page):
+    outside, responses = outside_requests(page), []
+    page.on("response", lambda response: responses.append(response))
+    open_tutor(page, server)
+    assert outside == []
+    assert [response.url for response in responses if response.status >= 400] == []
+    [script] = [response for response in responses if response.url.endswith("/voila.js")]
+    assert script.headers["content-encoding"] == "gzip"
+    assert "max-age" in script.headers["cache-control"]
+
+
+def test_the_tutor_fills_the_window_with_nothing_around_it(server, page):
+    open_tutor(page, server)
+    assert page.locator(".cg-page").bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
+    size = page.evaluate(
+        "({scrollWidth: width, scrollHeight: height} = document.documentElement,{width, height})"
+    )
+    assert size == page.viewport_size
+    expect(page.get_by_role("main")).to_have_count(1)
+    expect(page.locator("body[data-voila] .jp-OutputArea .cg-page")).to_be_visible()
+    expect(page.locator("#cg-loading")).to_have_count(0)
+
+
+def test_the_cookie_stands_in_for_the_token_and_the_fragment_is_kept(server, page):
+    page.goto(server.url + "#scopa/4")
+    page.wait_for_selector(".cg-ready")
+    assert urlsplit(page.url).fragment.startswith("scopa/4")
+    page.goto(bare(server) + "#scopa/4")
+    assert page.reload().ok
+    page.wait_for_selector(".cg-ready")
+    assert urlsplit(page.url).fragment.startswith("scopa/4")
+
+
+@pytest.mark.parametrize("leave", ["close", "reload"])
+def test_a_page_that_is_left_releases_its_kernel(server, page, leave):
+    kernel = open_tutor(page, server)
+    getattr(page, leave)()
+    assert_released(server, kernel)
+
+
+def test_a_page_closed_while_loading_releases_its_kernel(server, page):
+    before = server.kernels()
+    page.goto(server.url, wait_until="commit")
+    [kernel] = set(server.kernels()) - set(before)
+    page.close()
+    assert_released(server, kernel)
+
+
+def test_a_page_whose_kernel_crashes_says_so_and_reloads(server, page):
+    open_tutor(page, server).kill()
+    page.locator("#cg-stopped").get_by_role("button", name="Reload").click()
+    expect(page.locator("#cg-stopped")).to_have_count(0)
+    page.wait_for_selector(".cg-ready")
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=lambda stop: stop.name)
+def test_stopping_is_quiet_leaves_no_kernel_and_is_shown_on_the_page(page, stop):
+    with served() as server:
+        greeting = server.log()
+        kernel = open_tutor(page, server)
+        server.process.send_signal(stop)
+        assert server.process.wait() == 0
+        assert not kernel.is_running()
+        assert server.log() == greeting
+    page.wait_for_selector("#cg-stopped")
+
+
+def test_kernels_are_this_python_with_the_flags_whatever_the_users_settings(page, tmp_path):
+    spec = tmp_path / "kernels/python3/kernel.json"
+    spec.parent.mkdir(parents=True)
+    spec.write_text(json.dumps({"argv": ["false"], "display_name": "Other", "language": "python"}))
+    (tmp_path / "voila.json").write_text(json.dumps({"Voila": {"base_url": "/elsewhere/"}}))
+    flags = ("--lang", "it", "--rules", "alley,farm")
+    with served(*flags, cwd=tmp_path, env={"JUPYTER_PATH": str(tmp_path)}) as server:
+        kernel = open_tutor(page, server)
+        assert kernel.exe() == psutil.Process().exe()
+        assert kernel.environ()["CARDGAMES_LANG"] == "it"
+        assert kernel.environ()["CARDGAMES_RULES"] == "alley,farm"
+        expect(page.locator("html")).to_have_attribute("lang", "it")
+
+
+def test_choices_that_were_not_made_are_not_passed_on(server, page):
+    assert not {"CARDGAMES_LANG", "CARDGAMES_RULES"} & set(open_tutor(page, server).environ())
