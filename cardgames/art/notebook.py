@@ -1,0 +1,48 @@
+"""Cards that draw themselves in a notebook, with no widget and no script."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from html import escape
+
+from cardgames.art import card_svg
+from cardgames.core.cards import Card, Cards, codes
+from cardgames.core.speech import Message, words
+
+
+class DrawnCard(Card):
+    __slots__ = ()
+
+    def _repr_html_(self) -> str:
+        return _picture(self, 96)
+
+
+class DrawnCards(tuple[Card, ...]):
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return codes(self)
+
+    def _repr_html_(self) -> str:
+        return "".join(_picture(card, 64) for card in self)
+
+
+def table_html(caption: Message, rows: Iterable[tuple[Message, Cards]]) -> str:
+    """Labelled rows of cards on a green cloth."""
+    drawn = "".join(
+        f'<div style="margin:10px 0 2px">{escape(label.say())}</div>'
+        f"<div>{''.join(_picture(card, 56) for card in cards) or '—'}</div>"
+        for label, cards in rows
+    )
+    return (
+        '<div style="background:#1f5a43;color:#fff;padding:14px 18px;border-radius:14px">'
+        f"<b>{escape(caption.say())}</b>{drawn}</div>"
+    )
+
+
+def _picture(card: Card, width: int) -> str:
+    name = escape(words("card-alone", card=card).say())
+    data = b64encode(card_svg(card, width).encode()).decode()
+    return (
+        f'<img alt="{name}" width="{width}" style="display:inline;margin:2px" '
+        f'src="data:image/svg+xml;base64,{data}">'
+    )

@@ -1,0 +1,90 @@
+"""House rules are flat named options. A preset is one value of them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields
+from typing import Any, ClassVar, Self
+
+from cardgames.core.errors import UnreadableError, quoted, unknown
+from cardgames.core.notation import YES_NO, checked_length
+from cardgames.core.speech import listed, words
+
+
+@dataclass(frozen=True, repr=False)
+class HouseRules:
+    """A game's subclass gives each option as a field, whose default is the standard rule."""
+
+    PRESETS: ClassVar[Mapping[str, Mapping[str, Any]]]
+    CHOICES: ClassVar[Mapping[str, tuple[object, ...] | range]]
+    """The values allowed for each option that is not a yes or no."""
+
+    def __post_init__(self) -> None:
+        for option in fields(self):
+            value = getattr(self, option.name)
+            allowed = self.CHOICES.get(option.name, (True, False))
+            if type(value) is not type(option.default) or value not in allowed:
+                choices = (
+                    words("number-between", low=str(allowed[0]), high=str(allowed[-1]))
+                    if isinstance(allowed, range)
+                    else listed([_written(choice) for choice in allowed], "or")
+                )
+                raise UnreadableError(
+                    words("bad-value", option=option.name, typed=quoted(value), choices=choices)
+                )
+
+    @classmethod
+    def read(cls, rules: "Self | str" = "standard", /, **options: object) -> Self:
+        """Rules from a preset's name and any changes to it, as in `alley target=31`."""
+        if isinstance(rules, cls):
+            if not options:
+                return rules
+            chosen = asdict(rules)
+        else:
+            text = re.sub(r"\s*=\s*", "=", checked_length(str(rules)))
+            typed = re.findall(r"[^\s,;+]+", text)
+            preset = typed.pop(0) if typed and "=" not in typed[0] else "standard"
+            if preset.lower() not in cls.PRESETS:
+                raise unknown("preset", preset, cls.PRESETS)
+            chosen = dict(cls.PRESETS[preset.lower()])
+            for name, _, value in (change.partition("=") for change in typed):
+                chosen[name.lower().replace("-", "_")] = _value(value.lower())
+        chosen.update(options)
+        known = [option.name for option in fields(cls)]
+        for name in chosen:
+            if name not in known:
+                raise unknown("option", name, known)
+        return cls(**chosen)
+
+    def differences(self, other: Self) -> dict[str, tuple[object, object]]:
+        """Each option on which two sets of rules differ, with our value and theirs."""
+        theirs = asdict(other)
+        return {k: (ours, theirs[k]) for k, ours in asdict(self).items() if ours != theirs[k]}
+
+    @property
+    def preset(self) -> str:
+        """The preset that these rules are nearest to."""
+        return min(self.PRESETS, key=lambda name: len(self._changes(name)))
+
+    @property
+    def changes(self) -> dict[str, object]:
+        """The options that differ from `preset`."""
+        return self._changes(self.preset)
+
+    def _changes(self, preset: str) -> dict[str, object]:
+        base = self.PRESETS[preset]
+        return {
+            option.name: getattr(self, option.name)
+            for option in fields(self)
+            if getattr(self, option.name) != base.get(option.name, option.default)
+        }
+
+    def __repr__(self) -> str:
+        return " ".join([self.preset, *(f"{k}={_written(v)}" for k, v in self.changes.items())])
+
+
+def _value(typed: str) -> object:
+    return int(typed) if typed.isdecimal() else YES_NO.get(typed, typed)
+
+
+def _written(value: object) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)

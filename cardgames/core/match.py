@@ -1,0 +1,110 @@
+"""A match: rounds of any game, from the first shuffle to the winner."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from cardgames.core.chance import LARGEST_SEED, Chance, read_seed
+from cardgames.core.errors import IllegalMoveError, ImpossibleError, InputError
+from cardgames.core.game import Game, Position, Sheet
+from cardgames.core.record import Record
+from cardgames.core.rulings import Ruling
+from cardgames.core.speech import words
+
+DEAL = "deal"
+
+
+@dataclass(frozen=True, repr=False)
+class Match:
+    """Between rounds the moves are the sheet's choices, if any, and then `"deal"`."""
+
+    game: Game
+    start: Record
+    position: Position
+    sheet: Sheet
+    round: int = 1
+    played: tuple[str, ...] = ()
+
+    @classmethod
+    def new(cls, game: Game, rules: object, seed: int | None, **seating: object) -> Self:
+        seed = read_seed(seed)
+        position = game.deal(rules, seed=seed, **seating)
+        sheet = game.new_sheet(position)
+        players, sides = len(position.hands), len(sheet.totals)
+        start = Record(game.name, str(position.rules), players, sides < players, seed)
+        return cls(game, start, position, sheet)
+
+    @classmethod
+    def replay(cls, game: Game, text: str) -> Self:
+        """The match that `record()` wrote, with every move ruled on again."""
+        record = Record.read(text)
+        if record.game != game.name:
+            raise ImpossibleError(words("record-other-game", game=game.title))
+        if record.partners and not game.has_partners:
+            raise ImpossibleError(words("record-lacks", part="partners"))
+        seating = {"partners": record.partners} if game.has_partners else {}
+        match = cls.new(game, record.rules, record.seed, players=record.players, **seating)
+        for number, move in enumerate(record.moves, start=1):
+            try:
+                match = match.play(move)
+            except InputError as error:
+                cause = words("record-bad-move", number=number, cause=error.message)
+                raise ImpossibleError(cause) from error
+        return match
+
+    def record(self) -> str:
+        """The whole match so far, as one line."""
+        return replace(self.start, moves=self.played).write()
+
+    @property
+    def winner(self) -> int | None:
+        return self.sheet.winner
+
+    @property
+    def over(self) -> bool:
+        return self.winner is not None
+
+    @property
+    def turn(self) -> int:
+        asking = self.sheet.asking
+        return self.position.turn if asking is None else asking
+
+    def moves(self) -> Sequence[Any]:
+        if not self.position.over:
+            return self.position.moves()
+        return () if self.over else self.sheet.moves() or (DEAL,)
+
+    def check(self, move: object) -> Ruling:
+        word = str(move).strip().lower()
+        if not self.position.over:
+            if word == DEAL:
+                return self._ruling(False, "round-not-over")
+            return self.position.check(move)
+        if self.over:
+            return self._ruling(False, "match-over")
+        if self.sheet.asking is not None:
+            return self.sheet.check(word)
+        return self._ruling(word == DEAL, "next-round")
+
+    def play(self, move: object) -> Self:
+        ruling = self.check(move)
+        if not ruling:
+            raise IllegalMoveError(ruling)
+        if not self.position.over:
+            position = self.position.play(move)
+            sheet = self.sheet.after(position) if position.over else self.sheet
+            played = (*self.played, str(self.game.read_move(str(move))))
+            return replace(self, position=position, sheet=sheet, played=played)
+        word = str(move).strip().lower()
+        if word != DEAL:
+            return replace(self, sheet=self.sheet.play(word), played=(*self.played, word))
+        seed = Chance(self.start.seed, "round", self.round).below(LARGEST_SEED)
+        position = self.sheet.deal_after(self.position, seed)
+        return replace(self, position=position, round=self.round + 1, played=(*self.played, word))
+
+    def _ruling(self, ok: bool, key: str) -> Ruling:
+        return Ruling(ok, self.game.rule("match"), words(key))
+
+    def __repr__(self) -> str:
+        totals = "-".join(map(str, self.sheet.totals))
+        return f"<{self.game} ({self.start.rules}), round {self.round}: {totals}>"

@@ -1,0 +1,183 @@
+"""A message and a language make a sentence. Engines make messages; only catalogues hold words.
+
+Catalogues are Fluent files in `words/LANG/`. Beside Fluent's own, they may use:
+
+    { $cards }         the 4 of swords and the 3 of batons
+    { BARE($cards) }   4 of swords and 3 of batons
+    { SHORT($cards) }  4♠ 5♠ 6♠
+    { COUNT($cards) }  2, to choose a plural
+    { YOU($who) }      yes or no, to choose a verb
+
+True and False arrive as `yes` and `no`. A name that starts a sentence gets its capital by itself.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from cardgames.core.cards import Card
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+LANGUAGES = ("en", "it")
+
+_NAME_START = "\ue000"  # Marks what may take a capital, so that typed text never does.
+_SENTENCE_START = re.compile(f"(^|[.!?] ){_NAME_START}+(.)")
+_SUIT_SIGNS = {"hearts": "♥", "diamonds": "♦", "clubs": "♣", "spades": "♠"}
+
+
+class Who(NamedTuple):
+    """A player, or with `team` that player's side, to be named when the sentence is said."""
+
+    seat: int
+    team: bool = False
+
+
+@dataclass(frozen=True)
+class Voice:
+    """How to speak: the language, the players' names, the seat called "you", the deck in use."""
+
+    lang: str = "en"
+    names: Sequence[str] = ()
+    you: int | None = None
+    faces: Mapping[Card, Card] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Words:
+    """One folder of catalogues. Call it to make a message."""
+
+    folder: Path
+
+    def __call__(self, key: str, /, **args: object) -> Message:
+        return Message(self, key, args)
+
+
+@dataclass(frozen=True)
+class Message:
+    words: Words
+    key: str
+    args: Mapping[str, object] = field(hash=False)
+
+    def say(self, voice: Voice | str = "en") -> str:
+        text = _format(self, Voice(voice) if isinstance(voice, str) else voice)
+        return _SENTENCE_START.sub(lambda m: m[1] + m[2].upper(), text).replace(_NAME_START, "")
+
+    def __repr__(self) -> str:
+        return self.say()
+
+
+words = Words(Path(__file__).parent / "words")
+
+
+def sentences(*messages: Message) -> Message:
+    """Several messages said one after another."""
+    first, *rest = messages
+    return words("then", first=first, second=sentences(*rest)) if rest else first
+
+
+def listed(items: Sequence[object], joint: str = "and") -> Message:
+    """A list as people say it: a, b and c. `joint` is "and" or "or"."""
+    if len(items) <= 1:
+        return words("just", item=items[0]) if items else words("nothing")
+    if len(items) == 2:
+        return words(joint, first=items[0], second=items[1])
+    return words("comma", first=items[0], second=listed(items[1:], joint))
+
+
+def addition(numbers: Sequence[int]) -> str:
+    return " + ".join(map(str, numbers))
+
+
+class _Named(str):
+    """A name as it is usually said, carrying the other forms that a catalogue may ask for."""
+
+    forms: Mapping[str, object]
+
+    def __new__(cls, text: str, **forms: object) -> _Named:
+        named = super().__new__(cls, _NAME_START + text)
+        named.forms = forms
+        return named
+
+
+@cache
+def _bundle(folder: Path, lang: str) -> FluentBundle:
+    # Imported here: a program that plays without speaking need not load the locale data.
+    from fluent.runtime import FluentBundle, FluentResource  # noqa: PLC0415
+
+    if lang not in LANGUAGES:
+        raise ValueError(f"There are no words in {lang!r}. Choose from: {', '.join(LANGUAGES)}.")
+    forms: dict[str, Any] = {
+        form.upper(): lambda named, form=form: named.forms[form]
+        for form in ("bare", "short", "count", "you")
+    }
+    bundle = FluentBundle([lang], functions=forms, use_isolating=False)
+    for path in sorted((folder / lang).glob("*.ftl")):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return bundle
+
+
+def _format(message: Message, voice: Voice) -> str:
+    bundle = _bundle(message.words.folder, voice.lang)
+    pattern = bundle.get_message(message.key).value
+    args = {name: _argument(value, voice) for name, value in message.args.items()}
+    text, errors = bundle.format_pattern(pattern, args)  # type: ignore[arg-type]
+    if errors:
+        raise LookupError(f"The {voice.lang} words for {message.key!r} are faulty: {errors}")
+    return str(text).replace("\n", " ")
+
+
+def _argument(value: object, voice: Voice) -> object:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Message):
+        return _format(value, voice)
+    if isinstance(value, Who):
+        return _player(value, voice)
+    if isinstance(value, tuple):
+        cards = (value,) if isinstance(value, Card) else value
+        return _cards(tuple(voice.faces.get(card, card) for card in cards), voice.lang)
+    return value
+
+
+def _player(who: Who, voice: Voice) -> _Named:
+    you = who.seat == voice.you
+    if you:
+        name = words("you")
+    elif who.seat < len(voice.names):
+        name = words("just", item=voice.names[who.seat])
+    else:
+        name = words("player", number=who.seat + 1)
+    if who.team:
+        name = words("your-side") if you else words("side-of", name=name)
+    return _Named(_format(name, voice), you="yes" if you and not who.team else "no")
+
+
+def _cards(cards: Sequence[Card], lang: str) -> _Named:
+    def say(key: str) -> str:
+        return _format(listed([_card_name(key, card, lang) for card in cards]), Voice(lang))
+
+    return _Named(
+        say("the-card"),
+        bare=_NAME_START + say("card"),
+        short=" ".join(_short(card, lang) for card in cards),
+        count=len(cards),
+    )
+
+
+@cache
+def _card_name(key: str, card: Card, lang: str) -> str:
+    deck = "joker" if card.is_joker else "french" if card.suit in _SUIT_SIGNS else "italian"
+    return words(key, deck=deck, rank=card.rank, suit=card.suit).say(lang)
+
+
+def _short(card: Card, lang: str) -> str:
+    if card.is_joker:
+        return _card_name("card", card, lang)
+    return card.code[:-1] + _SUIT_SIGNS.get(card.suit, "")

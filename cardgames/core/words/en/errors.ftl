@@ -1,0 +1,31 @@
+no-such-card = There is no card “{ $typed }”. { $how }
+too-many-copies =
+    “{ $typed }” appears too often: { $copies ->
+        [one] the deck has only one { BARE($card) }
+       *[other] the cards hold only { $copies } of { $card }
+    }.
+one-card = One card is needed here, but “{ $typed }” names { $count }.
+too-long = That text has { $length } characters. The limit is { $limit }.
+bad-value = “{ $typed }” will not do for “{ $option }”. Give { $choices }.
+number-between = a whole number from { $low } to { $high }
+unnamed-part = “{ $typed }” needs a name in front of it, as in “hand: { $typed }”.
+part-twice = “{ $typed }” is given twice. Give it once.
+
+did-you-mean = Did you mean “{ $name }”?
+choose-from = Choose from { $names }.
+unknown-preset = There are no rules called “{ $typed }”. { $advice }
+unknown-option = There is no option called “{ $typed }”. { $advice }
+unknown-part = A position has no part called “{ $typed }”. { $advice }
+unknown-rule = There is no rule called “{ $typed }”. { $advice }
+unknown-move = There is no move called “{ $typed }”. { $advice }
+unknown-point = There is no point called “{ $typed }”. { $advice }
+unknown-game = There is no game called “{ $typed }”. { $advice }
+unknown-setting = There is no setting called “{ $typed }”. { $advice }
+unknown-choice = “{ $typed }” is not one of the choices. { $advice }
+
+record-damaged = This record is damaged and cannot be read ({ $cause }).
+record-lacks = This is not a whole record of a match: its “{ $part }” is missing or damaged.
+record-version = This record is in version { $version } of the format, which this cardgames cannot read. Try a newer cardgames.
+record-too-many = This record has { $count } moves. The limit is { $limit }.
+record-other-game = This is not a record of { $game }.
+record-bad-move = Move { $number } of this record cannot be played. { $cause }
