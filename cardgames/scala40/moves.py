@@ -1,0 +1,99 @@
+"""The small steps of a turn. A meld is named by its place on the table, counted from 0."""
+
+import re
+from dataclasses import dataclass
+
+from cardgames.core.cards import Card, Cards, codes
+from cardgames.core.errors import UnreadableError, quoted, unknown
+from cardgames.core.notation import checked_length
+from cardgames.scala40.deck import DECK, words
+
+
+@dataclass(frozen=True)
+class Draw:
+    def __repr__(self) -> str:
+        return "draw"
+
+
+@dataclass(frozen=True)
+class Take:
+    """Take the top discard."""
+
+    def __repr__(self) -> str:
+        return "take"
+
+
+@dataclass(frozen=True)
+class Lay:
+    cards: Cards
+
+    def __repr__(self) -> str:
+        return f"lay {codes(self.cards)}"
+
+
+@dataclass(frozen=True)
+class Attach:
+    card: Card
+    meld: int
+    end: str | None = None
+    """`low` or `high`. Needed only where both ends of a run would take the card."""
+
+    def __repr__(self) -> str:
+        return f"attach {self.card} to {self.meld} {self.end or ''}".strip()
+
+
+@dataclass(frozen=True)
+class Swap:
+    """Put a card in a joker's place, and take the joker."""
+
+    card: Card
+    meld: int
+
+    def __repr__(self) -> str:
+        return f"swap {self.card} in {self.meld}"
+
+
+@dataclass(frozen=True)
+class Discard:
+    card: Card
+
+    def __repr__(self) -> str:
+        return f"discard {self.card}"
+
+
+@dataclass(frozen=True)
+class Back:
+    """Take back the last step of this turn."""
+
+    def __repr__(self) -> str:
+        return "back"
+
+
+TablePlay = Lay | Attach | Swap
+Move = Draw | Take | TablePlay | Discard | Back
+
+_PLAIN: dict[str, Move] = {"draw": Draw(), "take": Take(), "back": Back()}
+_ON_A_MELD = re.compile(r"(?i)(\S+) (?:to |in )?([0-9]{1,3})(?: (low|high))?")
+
+
+def read_move(move: Move | str) -> Move:
+    if isinstance(move, Move):
+        return move
+    text = " ".join(checked_length(str(move)).split())
+    typed, _, rest = text.partition(" ")
+    verb = typed.lower()
+    if verb in _PLAIN and not rest:
+        return _PLAIN[verb]
+    if verb == "lay":
+        return Lay(DECK.read(rest))
+    if verb == "discard":
+        return Discard(DECK.read_one(rest))
+    if verb not in ("attach", "swap"):
+        raise unknown(
+            "move", text if verb in _PLAIN else typed, [*_PLAIN, "lay", "attach", "swap", "discard"]
+        )
+    parts = _ON_A_MELD.fullmatch(rest)
+    if parts is None:
+        raise UnreadableError(words("how-to-attach", typed=quoted(text)))
+    card, meld = DECK.read_one(parts[1]), int(parts[2])
+    return Swap(card, meld) if verb == "swap" else Attach(card, meld, parts[3] and parts[3].lower())

@@ -1,0 +1,51 @@
+"""Scala Quaranta's options and presets."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from cardgames.core.house import HouseRules
+
+OPENING_POINTS = 40
+PLAYERS = range(2, 7)
+
+
+@dataclass(frozen=True, repr=False)
+class Rules(HouseRules):
+    """The options are described in docs/rules.md."""
+
+    low_ace: int = 1
+    open_with_discard: bool = False
+    one_card_draws: bool = False
+    final_discard: bool = True
+    early_close: bool = False
+    close_under_40: bool = True
+    discard_fitting: bool = False
+    discard_joker: bool = False
+    bury_joker: bool = True
+    buy_back: bool = False
+    burn_fourteenth: bool = False
+    limit: int = 101
+    keep_joker: bool = False
+    attach_at_once: bool = True
+    one_turn_doubles: bool = False
+
+    CHOICES: ClassVar[dict[str, tuple[object, ...] | range]] = {
+        "low_ace": (1, 11),
+        "limit": (101, 151, 201, 501),
+    }
+    PRESETS: ClassVar[dict[str, dict[str, Any]]] = {
+        "standard": {},
+        "farm": {
+            "low_ace": 11,
+            "open_with_discard": True,
+            "one_card_draws": True,
+            "final_discard": False,
+            "early_close": True,
+            "close_under_40": False,
+            "discard_fitting": True,
+            "discard_joker": True,
+            "bury_joker": False,
+            "buy_back": True,
+            "burn_fourteenth": True,
+        },
+    }
