@@ -1,0 +1,109 @@
+"""`cardgames referee`: one question about some cards, answered with its reason."""
+
+import argparse
+import json
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from cardgames import scala40, scopa
+from cardgames.core.cards import Card
+from cardgames.core.speech import LANGUAGES, Message
+from cardgames.scopa.captures import captures, check_capture, explain_options
+
+Answer = tuple[Message, dict[str, object]]
+"""The explanation, and the further keys of the JSON."""
+
+
+def add_command(commands: Any) -> None:
+    about = "rule on some cards and say why"
+    referee = commands.add_parser("referee", help=about, description=about)
+    questions = referee.add_subparsers(required=True, metavar="QUESTION")
+
+    def question(answer: Callable[[argparse.Namespace], Answer]) -> argparse.ArgumentParser:
+        parser: argparse.ArgumentParser = questions.add_parser(
+            answer.__name__, help=answer.__doc__, description=answer.__doc__
+        )
+        parser.add_argument(
+            "--rules",
+            default="standard",
+            metavar="PRESET",
+            help='a preset and any options, such as "alley target=31"',
+        )
+        parser.add_argument("--lang", type=str.lower, choices=LANGUAGES, default="en")
+        parser.add_argument("--json", action="store_true", help="answer in JSON")
+        parser.set_defaults(run=partial(_run, answer))
+        return parser
+
+    parser = question(capture)
+    parser.add_argument("--table", required=True, metavar="CARDS", help='such as "7d 4s 3b"')
+    parser.add_argument("--play", required=True, metavar="CARD", help="the card played")
+    parser.add_argument("--take", metavar="CARDS", help='a capture to rule on; "" lays the card')
+    parser = question(score)
+    parser.add_argument(
+        "--pile",
+        required=True,
+        action="append",
+        metavar="CARDS",
+        help="once for each side; with one pile, the other side has the rest",
+    )
+    parser.add_argument("--sweeps", default="", metavar="N,N", help="each side's scope")
+    question(meld).add_argument("cards", metavar="CARDS", help='such as "5h 6h JK"')
+    question(opening).add_argument("cards", metavar="CARDS", help="a hand, or groups split by /")
+    parser = question(penalty)
+    parser.add_argument("cards", metavar="CARDS", help="the cards left in the hand")
+    parser.add_argument("--unopened", action="store_true", help="the player never opened")
+
+
+def _run(answer: Callable[[argparse.Namespace], Answer], args: argparse.Namespace) -> int:
+    message, facts = answer(args)
+    explanation = message.say(args.lang)
+    print(json.dumps({**facts, "explanation": explanation}) if args.json else explanation)
+    return 0
+
+
+def _codes(groups: Iterable[Iterable[Card]]) -> list[list[str]]:
+    return [[card.code for card in group] for group in groups]
+
+
+def capture(args: argparse.Namespace) -> Answer:
+    """Scopa: what can this card take?"""
+    rules, deck = scopa.Rules.read(args.rules), scopa.GAME.deck
+    card = deck.read_one(args.play)
+    table, _ = deck.read_together([args.table, args.play])
+    facts: dict[str, object] = {"options": _codes(captures(card, table, rules))}
+    if args.take is None:
+        return explain_options(card, table, rules), facts
+    ruling = check_capture(card, deck.read(args.take), table, rules)
+    return ruling.message, {**facts, "legal": ruling.ok}
+
+
+def score(args: argparse.Namespace) -> Answer:
+    """Scopa: what do these piles score?"""
+    scored = scopa.score(*args.pile, sweeps=args.sweeps, rules=args.rules)
+    primiera = {"totals": scored.primiera.counts, "winner": scored.primiera.winner}
+    return scored.message, {"points": scored.points, "primiera": primiera}
+
+
+def meld(args: argparse.Namespace) -> Answer:
+    """Scala Quaranta: is this a meld, and what is it worth?"""
+    verdict = scala40.meld(args.cards, args.rules)
+    return verdict.ruling.message, {"legal": bool(verdict), "points": verdict.points}
+
+
+def opening(args: argparse.Namespace) -> Answer:
+    """Scala Quaranta: can this hand open?"""
+    verdict = scala40.opening(args.cards, args.rules)
+    melds = _codes(each.cards for each in verdict.melds)
+    return verdict.ruling.message, {
+        "can_open": bool(verdict),
+        "points": verdict.points,
+        "melds": melds,
+    }
+
+
+def penalty(args: argparse.Namespace) -> Answer:
+    """Scala Quaranta: what does this hand cost?"""
+    scala40.Rules.read(args.rules)  # No option changes the cost, but a mistyped one is still named.
+    counted = scala40.penalty(args.cards, opened=not args.unopened)
+    return counted.ruling.message, {"points": counted.points}
