@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
@@ -13,6 +14,8 @@ from cardgames.scopa.captures import captures, check_capture, explain_options
 
 Answer = tuple[Message, dict[str, object]]
 """The explanation, and the further keys of the JSON."""
+
+_PLAIN_SIGNS = str.maketrans("♥♦♣♠’“”", 'hdcs\'""')
 
 
 def add_command(commands: Any) -> None:
@@ -58,7 +61,14 @@ def add_command(commands: Any) -> None:
 def _run(answer: Callable[[argparse.Namespace], Answer], args: argparse.Namespace) -> int:
     message, facts = answer(args)
     explanation = message.say(args.lang)
-    print(json.dumps({**facts, "explanation": explanation}) if args.json else explanation)
+    if args.json:
+        print(json.dumps({**facts, "explanation": explanation}))
+        return 0
+    try:
+        print(explanation)
+    except UnicodeEncodeError:  # A Windows pipe, for one, has no suit signs.
+        encoding = sys.stdout.encoding
+        print(explanation.translate(_PLAIN_SIGNS).encode(encoding, "replace").decode(encoding))
     return 0
 
 

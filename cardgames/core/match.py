@@ -38,7 +38,7 @@ class Match:
     def replay(cls, game: Game, text: str) -> Self:
         """The match that `record()` wrote, with every move ruled on again."""
         record = Record.read(text)
-        if record.game != game.name:
+        if record.game.strip().lower() != game.name:
             raise ImpossibleError(words("record-other-game", game=game.title))
         if record.partners and not game.has_partners:
             raise ImpossibleError(words("record-lacks", part="partners"))

@@ -13,6 +13,9 @@ YES_NO = {"yes": True, "no": False, "true": True, "false": False}
 
 CardsText = str | Iterable[Card]
 
+# In these parts of a position, `["7c", "2b"]` is two groups. In any other it is two cards.
+_GROUPED = ("hands", "piles", "sweeps", "melds", "steps")
+
 
 class Deck:
     """A game's cards, twins included, and the one reader of their codes."""
@@ -23,24 +26,26 @@ class Deck:
         self._by_code = {card.code.lower(): card for card in self.cards}
         self._how_to_write = how_to_write
 
-    def read(self, text: CardsText) -> Cards:
+    def read(self, text: CardsText | Card) -> Cards:
         return self.read_together([text])[0]
 
     def read_one(self, text: str | Card) -> Card:
-        cards = self.read([text] if isinstance(text, Card) else text)
+        cards = self.read(text)
         if len(cards) != 1:
             raise UnreadableError(words("one-card", typed=quoted(text), count=len(cards)))
         return cards[0]
 
-    def read_together(self, texts: Iterable[CardsText]) -> list[Cards]:
+    def read_together(self, texts: Iterable[CardsText | Card]) -> list[Cards]:
         """Read the groups of one position, in which no card appears more often than it exists."""
         seen: Counter[Card] = Counter()
         groups = []
         for text in texts:
             group = []
-            for word in split_words(text) if isinstance(text, str) else map(str, text):
+            for item in _items(text):
+                word = str(item)
                 card = self._by_code.get(word.lower())
-                if card is None:
+                # The two decks share codes, so the other game's 7d must not pass for ours.
+                if card is None or (isinstance(item, Card) and item != card):
                     raise UnreadableError(
                         words("no-such-card", typed=quoted(word), how=self._how_to_write)
                     )
@@ -64,6 +69,15 @@ def split_words(text: str) -> list[str]:
     return re.findall(r"[^\s,;+]+", checked_length(text).strip().removesuffix("."))
 
 
+def _items(given: object) -> Iterable[object]:
+    """The words of a text, the items of a collection, or one thing by itself."""
+    if isinstance(given, str):
+        return split_words(given)
+    if isinstance(given, Card | bytes) or not isinstance(given, Iterable):
+        return [given]
+    return given
+
+
 def split_groups(text: str) -> list[str]:
     """Hands, piles and melds are set apart by `/` or `|`."""
     return re.split(r"[/|]", checked_length(text))
@@ -78,8 +92,7 @@ def read_number(typed: object, name: str, low: int, high: int) -> int:
 
 
 def read_numbers(typed: str | Iterable[int], name: str, low: int, high: int) -> tuple[int, ...]:
-    items = split_words(typed) if isinstance(typed, str) else typed
-    return tuple(read_number(item, name, low, high) for item in items)
+    return tuple(read_number(item, name, low, high) for item in _items(typed))
 
 
 def read_choice(typed: object, name: str, choices: Sequence[str]) -> str:
@@ -96,7 +109,7 @@ def read_yes_no(typed: object, name: str) -> bool:
 
 def read_parts(line: str, given: Mapping[str, object], known: Sequence[str]) -> dict[str, str]:
     """The named parts of `hand: 7c 2b; table: 7d`, together with those given as keywords."""
-    start, *rest = re.split(r"([A-Za-z_]+)\s*:", checked_length(line))
+    start, *rest = re.split(r"([A-Za-z_]+)\s*:", checked_length(str(line)))
     if start.strip():
         raise UnreadableError(words("unnamed-part", typed=quoted(start.strip())))
     named = [*zip(rest[::2], rest[1::2], strict=True), *given.items()]
@@ -106,18 +119,24 @@ def read_parts(line: str, given: Mapping[str, object], known: Sequence[str]) -> 
             raise unknown("part", name, known)
         if name.lower() in parts:
             raise UnreadableError(words("part-twice", typed=name))
-        parts[name.lower()] = _as_text(value).strip("; \t\r\n")
+        if value is not None:
+            parts[name.lower()] = _as_text(value, name.lower() in _GROUPED).strip("; \t\r\n")
     return parts
 
 
 def write_parts(**parts: object) -> str:
     """The line that `read_parts` reads. A part that is None is left out."""
-    written = (f"{name}: {_as_text(value)}" for name, value in parts.items() if value is not None)
+    written = (
+        f"{name}: {_as_text(value, name in _GROUPED)}"
+        for name, value in parts.items()
+        if value is not None
+    )
     return "; ".join(" ".join(part.split()) for part in written)
 
 
-def _as_text(value: object) -> str:
-    if isinstance(value, Card) or not isinstance(value, list | tuple):
+def _as_text(value: object, of_groups: bool = False) -> str:
+    if isinstance(value, Card) or not isinstance(value, list | tuple | set | frozenset):
         return str(value)
-    grouped = any(not isinstance(item, Card | int) for item in value)
+    single = Card | int if of_groups else Card | int | str
+    grouped = any(not isinstance(item, single) for item in value)
     return (" / " if grouped else " ").join(map(_as_text, value))

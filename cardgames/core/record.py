@@ -28,12 +28,12 @@ class Record:
 
     @classmethod
     def read(cls, text: str) -> Self:
-        if len(text) > LONGEST_RECORD:
+        if isinstance(text, str | bytes) and len(text) > LONGEST_RECORD:
             raise UnreadableError(words("too-long", length=len(text), limit=LONGEST_RECORD))
         try:
-            data = json.loads(text)
-        except (ValueError, RecursionError) as error:
-            raise UnreadableError(words("record-damaged", cause=quoted(error))) from error
+            data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+        except (TypeError, ValueError, RecursionError) as error:
+            raise UnreadableError(words("record-damaged", cause=str(error))) from error
         if not isinstance(data, dict) or type(data.get("version")) is not int:
             raise UnreadableError(words("record-lacks", part="version"))
         if data["version"] != VERSION:

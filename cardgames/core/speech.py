@@ -166,7 +166,7 @@ def _cards(cards: Sequence[Card], lang: str) -> _Named:
     return _Named(
         say("the-card"),
         bare=_NAME_START + say("card"),
-        short=" ".join(_short(card, lang) for card in cards),
+        short=_NAME_START + " ".join(_short(card, lang) for card in cards),
         count=len(cards),
     )
 

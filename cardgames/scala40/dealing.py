@@ -20,6 +20,7 @@ from cardgames.scala40 import rulebook
 from cardgames.scala40.deck import DECK, HAND_SIZE, JOKER, words
 from cardgames.scala40.meld_rulings import check_meld
 from cardgames.scala40.melds import Meld, arrange
+from cardgames.scala40.moves import Discard
 from cardgames.scala40.round import Position
 from cardgames.scala40.rules import PLAYERS, Rules
 from cardgames.scala40.state import SoFar
@@ -53,8 +54,9 @@ def deal(
     gone = frozenset(read_numbers(out, "out", 0, players - 1))
     _checked_players(players - len(gone))
     chance = Chance("scala40", seed)
-    drawn = [seat for seat in range(players) if seat not in gone][chance.below(players - len(gone))]
-    dealer = drawn if dealer is None else read_number(dealer, "dealer", 0, players - 1)
+    seated = [str(seat) for seat in range(players) if seat not in gone]
+    drawn = seated[chance.below(len(seated))]
+    dealer = int(drawn if dealer is None else read_choice(dealer, "dealer", seated))
     order = [seat for seat in from_seat(dealer + 1, players) if seat not in gone]
     hands, stock = deal_out(chance.shuffled(DECK.cards), order, HAND_SIZE, players)
     events = []
@@ -71,7 +73,9 @@ def deal(
 
 
 def _checked_players(players: object) -> int:
-    if type(players) is not int or players not in PLAYERS:
+    if type(players) is not int:
+        return read_number(players, "players", PLAYERS[0], PLAYERS[-1])
+    if players not in PLAYERS:
         raise ImpossibleError(words("no-such-table", players=quoted(players)))
     return players
 
@@ -171,3 +175,5 @@ def _check_possible(made: Position) -> None:
         raise ImpossibleError(words("melds-without-opening"))
     if not made.over and not (made.discards and (made.stock or made.so_far.drawn)):
         raise ImpossibleError(words("nothing-to-draw"))
+    if made.so_far.drawn and len(made.hand) == 1 and not made.over and not made.moves():
+        raise ImpossibleError(made.check(Discard(made.hand[0])).message)

@@ -6,7 +6,7 @@ from cardgames.core.cards import Card, missing
 from cardgames.core.rulings import Ruling
 from cardgames.core.speech import Message, Who, sentences
 from cardgames.scala40 import rulebook
-from cardgames.scala40.deck import JOKER, words
+from cardgames.scala40.deck import HAND_SIZE, JOKER, words
 from cardgames.scala40.meld_rulings import check_attach, check_meld, check_swap
 from cardgames.scala40.melds import Meld
 from cardgames.scala40.moves import Attach, Discard, Draw, Lay, Swap, TablePlay, Take
@@ -94,14 +94,14 @@ def _unmet_duty(state: State, closing: bool) -> Ruling | None:
         return rulebook.TAKE_UNOPENED.refuses("taken-not-in-opening", (owed,), card=owed)
     if so_far.jokers_owed:
         return rulebook.FREED_JOKER.refuses("joker-not-used", (JOKER,))
-    if so_far.new_melds and not state.is_open and not (closing and rules.close_under_40):
+    if so_far.new_melds and not state.is_open:
         laid = tuple(card for meld in state.melds[-so_far.new_melds :] for card in meld.cards)
-        rule, key = (
-            (rulebook.CLOSE_IN_ONE, "close-short")
-            if closing
-            else (rulebook.OPENING, "opening-short")
-        )
-        return rule.refuses(key, laid, points=so_far.laid, short=OPENING_POINTS - so_far.laid)
+        facts = {"points": so_far.laid, "short": OPENING_POINTS - so_far.laid}
+        # A hand set up with only a few cards is no whole hand, and still needs its 40.
+        if not closing or len(laid) < HAND_SIZE:
+            return rulebook.OPENING.refuses("opening-short", laid, **facts)
+        if not rules.close_under_40:
+            return rulebook.CLOSE_IN_ONE.refuses("close-short", laid, **facts)
     others = len(state.hands) - len(state.out) - 1
     if closing and not rules.early_close and state.turns < others:
         return rulebook.EARLY_CLOSE.refuses("too-early", state.hand, waiting=others - state.turns)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cardgames.core.cards import Card, Cards, codes
 from cardgames.core.errors import UnreadableError, quoted, unknown
-from cardgames.core.notation import checked_length
+from cardgames.core.notation import checked_length, read_choice, read_number
 from cardgames.scala40.deck import DECK, words
 
 
@@ -27,6 +27,9 @@ class Take:
 class Lay:
     cards: Cards
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", DECK.read(self.cards))
+
     def __repr__(self) -> str:
         return f"lay {codes(self.cards)}"
 
@@ -37,6 +40,11 @@ class Attach:
     meld: int
     end: str | None = None
     """`low` or `high`. Needed only where both ends of a run would take the card."""
+
+    def __post_init__(self) -> None:
+        _read_fields(self)
+        if self.end is not None:
+            object.__setattr__(self, "end", read_choice(self.end, "end", ("low", "high")))
 
     def __repr__(self) -> str:
         return f"attach {self.card} to {self.meld} {self.end or ''}".strip()
@@ -49,6 +57,9 @@ class Swap:
     card: Card
     meld: int
 
+    def __post_init__(self) -> None:
+        _read_fields(self)
+
     def __repr__(self) -> str:
         return f"swap {self.card} in {self.meld}"
 
@@ -56,6 +67,9 @@ class Swap:
 @dataclass(frozen=True)
 class Discard:
     card: Card
+
+    def __post_init__(self) -> None:
+        _read_fields(self)
 
     def __repr__(self) -> str:
         return f"discard {self.card}"
@@ -67,6 +81,14 @@ class Back:
 
     def __repr__(self) -> str:
         return "back"
+
+
+def _read_fields(move: Attach | Swap | Discard) -> None:
+    """A move made in Python may give its card and its meld as text."""
+    if not isinstance(move.card, Card):
+        object.__setattr__(move, "card", DECK.read_one(move.card))
+    if not isinstance(move, Discard) and type(move.meld) is not int:
+        object.__setattr__(move, "meld", read_number(move.meld, "meld", 0, 999))
 
 
 TablePlay = Lay | Attach | Swap
@@ -96,4 +118,4 @@ def read_move(move: Move | str) -> Move:
     if parts is None:
         raise UnreadableError(words("how-to-attach", typed=quoted(text)))
     card, meld = DECK.read_one(parts[1]), int(parts[2])
-    return Swap(card, meld) if verb == "swap" else Attach(card, meld, parts[3] and parts[3].lower())
+    return Swap(card, meld) if verb == "swap" else Attach(card, meld, parts[3])

@@ -11,7 +11,7 @@ from cardgames.core.rulings import Event, Ruling
 from cardgames.core.seats import with_seat
 from cardgames.core.speech import Who
 from cardgames.scala40 import legality, rulebook, turns
-from cardgames.scala40.deck import DECK, HAND_SIZE, words
+from cardgames.scala40.deck import HAND_SIZE, words
 from cardgames.scala40.melds import melds_in
 from cardgames.scala40.moves import Attach, Back, Discard, Draw, Lay, Move, Swap, Take, read_move
 from cardgames.scala40.rules import Rules
@@ -83,7 +83,7 @@ class Position(State):
         if seat in self.out:
             return Penalty(0, rulebook.MATCH.allows("is-out", who=Who(seat)))
         doubled = self.rules.one_turn_doubles and self.ending == "closed-in-one"
-        return count_hand(self.hands[seat], seat in self.opened, doubled)
+        return count_hand(self.hands[seat], seat in self.opened or seat == self.closer, doubled)
 
     def check_burn(self, seat: int) -> Ruling:
         """Whether this seat was dealt fourteen cards, and an opponent may burn one now."""
@@ -94,8 +94,8 @@ class Position(State):
         if self.over or self.so_far.drawn:
             return rule.refuses("burn-between-turns")
         # Cards on the table no longer show whose they were, but the total still shows one too many.
-        dealt = len(DECK.cards) - len(self.stock) - len(self.discards)
-        extra = dealt > HAND_SIZE * (len(self.hands) - len(self.out))
+        shared = [*(self.hands[s] for s in self.opened), *(meld.cards for meld in self.melds)]
+        extra = sum(map(len, shared)) > HAND_SIZE * len(self.opened)
         held = len(self.hands[seat])
         if not ((extra and held > 1) if seat in self.opened else held > HAND_SIZE):
             return rule.refuses("nothing-to-burn", who=who, count=held)
@@ -103,6 +103,7 @@ class Position(State):
 
     def burn(self, seat: int, pick: int) -> Self:
         """Mend a deal of fourteen: card number `pick` of that hand goes under the discards."""
+        seat = read_number(seat, "seat", 0, len(self.hands) - 1)
         ruling = self.check_burn(seat)
         if not ruling:
             raise IllegalMoveError(ruling)
@@ -160,6 +161,6 @@ class Position(State):
 
     def _repr_html_(self) -> str:
         rows = [(words("meld-number", number=n), meld.cards) for n, meld in enumerate(self.melds)]
-        rows.append((words("discards"), self.discards[-1:]))
+        rows.append((words("discard-pile"), self.discards[-1:]))
         rows.append((words("hand-of", who=Who(self.turn)), self.hand))
         return table_html(words("caption", rules=str(self.rules), stock=len(self.stock)), rows)

@@ -12,7 +12,7 @@ from cardgames.scala40 import rulebook
 from cardgames.scala40.dealing import deal
 from cardgames.scala40.deck import words
 from cardgames.scala40.round import Position
-from cardgames.scala40.rules import Rules
+from cardgames.scala40.rules import PLAYERS, Rules
 from cardgames.scala40.turns import next_seat
 
 BUY_BACK, LEAVE = "buy-back", "leave"
@@ -25,6 +25,12 @@ class Sheet:
     totals: tuple[int, ...]
     waiting: tuple[int, ...] = ()
     """The seats that have just gone out and have yet to say whether they buy back in."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rules", Rules.read(self.rules))
+        object.__setattr__(self, "totals", read_numbers(self.totals, "totals", 0, 10**6))
+        if len(self.totals) not in PLAYERS:
+            raise ImpossibleError(words("no-such-table", players=len(self.totals)))
 
     @classmethod
     def for_round(cls, first: Position) -> Self:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from cardgames.art.notebook import DrawnCards
 from cardgames.core.cards import Card, Cards
+from cardgames.core.notation import read_number
 from cardgames.core.rulings import Event
 from cardgames.scala40.melds import Meld
 from cardgames.scala40.rules import OPENING_POINTS, Rules
@@ -88,6 +89,7 @@ class State:
         return self.turn in self.opened or self.so_far.laid >= OPENING_POINTS
 
     def view(self, seat: int) -> View:
+        seat = read_number(seat, "seat", 0, len(self.hands) - 1)
         # A burnt card lies unseen at the bottom of the pile, so only the top one is given.
         return View(
             self.rules,

@@ -37,7 +37,7 @@ def drawn(state: S) -> S:
         state,
         hands=_holding(state, (*state.hand, state.stock[0])),
         stock=state.stock[1:],
-        idle_stocks=state.idle_stocks + state.fresh_stock,
+        idle_stocks=min(state.idle_stocks + state.fresh_stock, IDLE_STOCKS_TO_VOID),
         fresh_stock=False,
         so_far=SoFar(drawn=True),
     )

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from cardgames.art.notebook import DrawnCards, table_html
 from cardgames.core.cards import Cards, without
 from cardgames.core.errors import IllegalMoveError
-from cardgames.core.notation import write_parts
+from cardgames.core.notation import read_number, write_parts
 from cardgames.core.rulings import Event, Ruling
 from cardgames.core.seats import deal_out, from_seat, with_seat
 from cardgames.core.speech import Who
@@ -113,6 +113,7 @@ class Position:
         return score_piles(self.piles, sweeps, self.rules, teams=self._teams)
 
     def view(self, seat: int) -> View:
+        seat = read_number(seat, "seat", 0, len(self.hands) - 1)
         return View(
             self.rules,
             seat,

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from cardgames.core.errors import ImpossibleError, quoted
 from cardgames.core.house import HouseRules
+from cardgames.core.notation import read_number, read_yes_no
 from cardgames.core.speech import listed
 from cardgames.scopa.deck import DECK, words
 
@@ -88,18 +89,19 @@ class Rules(HouseRules):
 
     def table_for(self, players: int | None, partners: bool | None) -> tuple[int, int]:
         """The (players, sides) that match what was asked for. None asks for the usual."""
+        if players is not None and type(players) is not int:
+            players = read_number(players, "players", 2, 6)
+        if partners is not None:
+            partners = read_yes_no(partners, "partners")
         for seats, sides in self.tables:
             if players in (None, seats) and partners in (None, sides < seats):
                 return seats, sides
         tables = [words("table-of", players=seats, partners=s < seats) for seats, s in self.tables]
-        asked = {None: "any", True: "yes", False: "no"}[
-            None if partners is None else bool(partners)
-        ]
         raise ImpossibleError(
             words(
                 "no-such-table",
-                players=quoted(players or 0),
-                partners=asked,
+                players=quoted(self.tables[0][0] if players is None else players),
+                partners="any" if partners is None else partners,
                 tables=listed(tables, "or"),
             )
         )

@@ -25,6 +25,12 @@ class Sheet:
     teams: bool = False
     napoleone: int | None = None
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rules", Rules.read(self.rules))
+        object.__setattr__(self, "totals", read_numbers(self.totals, "totals", 0, 10**6))
+        if len(self.totals) < 2:
+            raise ImpossibleError(words("points-against-sides", given=len(self.totals), sides=2))
+
     @classmethod
     def for_round(cls, first: Position) -> Self:
         return cls(first.rules, (0,) * len(first.piles), len(first.piles) < len(first.hands))

@@ -8,7 +8,7 @@ about-house = Every ace counts 11, you may open with the discard, and at 101 you
 
 caption = Scala Quaranta ({ $rules }). Cards in the stock: { $stock }.
 meld-number = Meld { $number }
-discards = Discard pile
+discard-pile = Discard pile
 hand-of =
     { YOU($who) ->
         [yes] Your hand
