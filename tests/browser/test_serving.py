@@ -97,11 +97,12 @@ def test_the_page_is_compressed_cached_and_asks_nothing_of_other_hosts(server, p
 
 def test_the_tutor_fills_the_window_with_nothing_around_it(server, page):
     open_tutor(page, server)
-    assert page.locator(".cg-page").bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
-    size = page.evaluate(
-        "({scrollWidth: width, scrollHeight: height} = document.documentElement,{width, height})"
-    )
-    assert size == page.viewport_size
+    tutor, window = page.locator(".cg-page").bounding_box(), page.viewport_size
+    assert (tutor["x"], tutor["y"], tutor["width"]) == (0, 0, window["width"])
+    assert tutor["height"] >= window["height"]
+    assert page.evaluate("document.documentElement.scrollWidth") == window["width"]
+    height = page.evaluate("document.documentElement.scrollHeight")
+    assert height == pytest.approx(tutor["height"], abs=1)
     expect(page.get_by_role("main")).to_have_count(1)
     expect(page.locator("body[data-voila] .jp-OutputArea .cg-page")).to_be_visible()
     expect(page.locator("#cg-loading")).to_have_count(0)

@@ -17,15 +17,12 @@ from tests.browser.harness import (
     wait_until,
 )
 
-SOURCES = ["cardgames", "lessons", "pyproject.toml", "README.md", "LICENSE"]
-
 
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
     """Built from a copy of the project in which JupyterLab has left a checkpoint."""
     copy = tmp_path_factory.mktemp("project")
-    for name in SOURCES:
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, copy / name)
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "dist"), dirs_exist_ok=True)
     checkpoints = copy / "lessons/.ipynb_checkpoints"
     checkpoints.mkdir(exist_ok=True)
     shutil.copy(copy / "lessons/index.ipynb", checkpoints)
@@ -73,7 +70,7 @@ def test_an_installed_wheel_serves_its_own_lessons_from_any_folder(wheel, page, 
 
 
 def test_a_lesson_runs_alone_in_plain_voila(page):
-    [lesson] = ROOT.glob("lessons/scopa/03-*.ipynb")
+    lesson = min(ROOT.glob("lessons/scopa/*.ipynb"))
     with plain_voila(lesson) as server:
         assert_our_page(page, server.url)
         assert_leaving_releases_the_kernel(page, server)
