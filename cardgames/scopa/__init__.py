@@ -1,8 +1,10 @@
 """Scopa, from the shuffle to the match's winner. `__all__` is the public surface."""
 
+from cardgames.scopa import ask
 from cardgames.scopa.dealing import deal, position
 from cardgames.scopa.deck import card, cards
 from cardgames.scopa.game import GAME, match, replay
+from cardgames.scopa.goals import takes
 from cardgames.scopa.moves import Move
 from cardgames.scopa.round import Position
 from cardgames.scopa.rules import Rules
@@ -15,6 +17,7 @@ __all__ = [
     "Position",
     "Rules",
     "Sheet",
+    "ask",
     "card",
     "cards",
     "deal",
@@ -22,4 +25,5 @@ __all__ = [
     "position",
     "replay",
     "score",
+    "takes",
 ]

@@ -58,8 +58,13 @@ def check_capture(card: Card, take: Cards, table: Cards, rules: Rules) -> Ruling
     return _refused(card, take, table, options, rules)
 
 
+def added_up(card: Card | None, take: Cards, rules: Rules) -> Cards:
+    """The cards that a player adds together to see whether a capture works."""
+    return (card, *take) if card and rules.capture == "fifteen" else take
+
+
 def _facts(card: Card, take: Cards, rules: Rules) -> dict[str, object]:
-    added = (card, *take) if rules.capture == "fifteen" else take
+    added = added_up(card, take, rules)
     return {
         "card": card,
         "value": card.rank,

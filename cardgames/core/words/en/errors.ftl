@@ -20,6 +20,7 @@ unknown-rule = There is no rule called “{ $typed }”. { $advice }
 unknown-move = There is no move called “{ $typed }”. { $advice }
 unknown-point = There is no point called “{ $typed }”. { $advice }
 unknown-game = There is no game called “{ $typed }”. { $advice }
+unknown-skill = There is no practice called “{ $typed }”. { $advice }
 unknown-setting = There is no setting called “{ $typed }”. { $advice }
 unknown-choice = “{ $typed }” is not one of the choices. { $advice }
 

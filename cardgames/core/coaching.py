@@ -1,0 +1,58 @@
+"""Good play: what a game's opponents and coach give the tutor. They see only a seat's view."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardgames.core.cards import Cards
+from cardgames.core.speech import Message
+
+LEVELS = ("easy", "medium", "hard")
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Something true of this position that a person could think at a table."""
+
+    kind: str
+    message: Message
+    cards: Cards = ()
+    facts: Mapping[str, object] = field(default_factory=dict, hash=False)
+    """What it claims, as data, so that a test can check it against the position."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The three rungs of the coach's ladder."""
+
+    notice: Reason
+    """What to look at, without the move."""
+    principle: Message
+    moves: tuple[Any, ...]
+    """The best play, up to the first move that cannot be taken back."""
+    reasons: tuple[Reason, ...]
+    about_equal: bool
+    """Other plays are about as good."""
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """A play, judged on what the player could know."""
+
+    cost: float
+    """Points thrown away beside the best play. 0 for any play that is about as good."""
+    drawbacks: tuple[Reason, ...]
+    best: Advice
+
+
+@dataclass(frozen=True)
+class Coach:
+    choose: Callable[[Any, str, int], Any]
+    """An opponent's next move, from its view, one of `LEVELS` and a seed."""
+    advise: Callable[[Any], Advice]
+    judge: Callable[[Any, Sequence[Any]], Judgement]
+    """Given a view and the moves made from it, up to one that cannot be taken back."""
+    lead: Callable[[Any], float]
+    """A quick guess at how far ahead the seat is in this round, in points."""
+    seen: Callable[[Any], Cards]
+    """Every card that the seat has seen in this round and still knows the place of."""

@@ -1,0 +1,93 @@
+"""Dealing by hand, for any game: who cuts, who leads, and the first cards seat by seat.
+
+A game that uses these has the rules `cut`, `direction` and `deal`.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cardgames.core.game import Game
+from cardgames.core.rulings import Rule, Ruling
+from cardgames.core.seats import from_seat
+from cardgames.core.showing import Ring
+from cardgames.core.speech import Message, Who, sentences, words
+from cardgames.core.tasks import Choice, Mistake, Question, Slip, chain
+
+SKILL = "dealing"
+
+
+def wrong_way(game: Game) -> Mistake:
+    """Going round the table the other way."""
+    return Mistake("wrong-way", game.rule("direction"), SKILL)
+
+
+def seat_choices(players: int) -> tuple[Choice, ...]:
+    return tuple(
+        Choice(f"seat-{seat}", words("just", item=Who(seat)), f"seat-{seat}")
+        for seat in range(players)
+    )
+
+
+def who_cuts(game: Game, dealer: int, players: int) -> Question:
+    ring = Ring(dealer, (0,) * players, len(game.deck.cards))
+    return _neighbour(game, ring, game.rule("cut"), "cuts", dealer, -1)
+
+
+def who_leads(game: Game, ring: Ring) -> Question:
+    return _neighbour(game, ring, game.rule("direction"), "leads", ring.dealer, 1)
+
+
+def who_deals_next(game: Game, ring: Ring) -> Question:
+    return _neighbour(game, ring, game.rule("direction"), "deals-next", ring.dealer, 1)
+
+
+def first_cards(game: Game, done: Ring) -> Question:
+    """One card to each seat in turn. The rest of the deal follows by itself, up to `done`."""
+    players, dealer = len(done.held), done.dealer
+    held, questions = [0] * players, []
+    for given, seat in enumerate(from_seat(dealer + 1, players)):
+        ring = Ring(dealer, tuple(held), len(game.deck.cards) - given)
+        job = "next-card" if given else "first-card"
+        question = _neighbour(game, ring, game.rule("direction"), job, (seat - 1) % players, 1)
+        questions.append(replace(question, at_once=True))
+        held[seat] += 1
+    last, face_up = questions.pop(), done.face_up
+    rest = words("deal-goes-on", each=max(done.held), up=len(face_up))
+    ruling = Ruling(True, game.rule("deal"), sentences(last.ruling.message, rest), face_up)
+    return chain([*questions, replace(last, ruling=ruling, after=(done,))])
+
+
+def _neighbour(game: Game, ring: Ring, rule: Rule, job: str, start: int, step: int) -> Question:
+    """Tap the seat one `step` on from `start`, in the order of play."""
+    players = len(ring.held)
+    right = (start + step) % players
+    side = "left" if (step > 0) == game.clockwise else "right"
+    facts = {"start": Who(start), "who": Who(right), "side": side, "clockwise": game.clockwise}
+    because = words(f"{job}-because", **facts)
+    return Question(
+        ask=words(f"{job}-ask", **facts),
+        show=(ring,),
+        accepted=(f"seat-{right}",),
+        ruling=Ruling(True, rule, because),
+        look=words("imagine-the-seat", **facts),
+        skill=SKILL,
+        choices=seat_choices(players),
+        slips=(Slip(wrong_way(game), f"seat-{(start - step) % players}"),),
+        explain=_wrong_seat(rule, because, start, right, players, game.clockwise),
+    )
+
+
+def _wrong_seat(
+    rule: Rule, because: Message, start: int, right: int, players: int, clockwise: bool
+) -> Callable[[str], Ruling | None]:
+    def explain(key: str) -> Ruling | None:
+        seat = int(key.removeprefix("seat-"))
+        if seat == right:
+            return None
+        ahead = (seat - start) % players
+        sides = {1: "left" if clockwise else "right", players - 1: "right" if clockwise else "left"}
+        where = sides.get(ahead, "across" if ahead else "same")
+        sits = words("sits", who=Who(seat), start=Who(start), where=where)
+        return Ruling(False, rule, sentences(sits, because))
+
+    return explain

@@ -1,0 +1,73 @@
+"""A lesson author's one import. A step is one call in one cell; see docs/lessons.md."""
+
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any
+
+from cardgames import scala40, scopa
+from cardgames.core.game import Position
+from cardgames.core.tasks import Exercise, Goal
+from cardgames.tutor import steps
+from cardgames.tutor.alone import CellPage
+from cardgames.tutor.games import SUBJECTS
+from cardgames.tutor.session import Session
+from cardgames.widgets.tutor import Tutor
+
+__all__ = ["puzzle", "quiz", "rule", "scala40", "scopa"]
+
+
+class _ShowsItself:
+    def widget(
+        self, *, rules: str | None = None, lang: str | None = None, seed: int | None = None
+    ) -> Tutor:
+        """A widget of its own, for a `VBox` or `interact`."""
+        assert isinstance(self, steps.Step | steps.RuleText)
+        given = {"rules": rules, "lang": lang, "seed": seed}
+        start = {name: str(value) for name, value in given.items() if value is not None}
+        session = Session(lambda path, learner: CellPage(self, learner), start, alone=self.game)
+        return Tutor(session, repr(self), whole_page=False)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        return self.widget()._repr_mimebundle_(**kwargs)
+
+
+@dataclass(frozen=True, repr=False)
+class Step(steps.Step, _ShowsItself):
+    pass
+
+
+@dataclass(frozen=True, repr=False)
+class RuleText(steps.RuleText, _ShowsItself):
+    pass
+
+
+def quiz(
+    question: Exercise,
+    *,
+    help: str = "none",  # noqa: A002 (the word that a lesson's author expects)
+    bare: bool = False,
+    when: str = "",
+    under: str = "",
+    deck: str = "",
+) -> Step:
+    """A question from a game's `ask`.
+
+    help:  "worked" shows the answer to copy, and "nudge" shows where to look.
+    bare:  no number badges.
+    when:  options such as "refill=yes". Under rules without them the step is passed over.
+    under: options or a preset to borrow, shown as what other tables do.
+    deck:  "italian" or "french", whatever the learner has chosen.
+    """
+    step = Step(question, help, bare, when, under, deck)
+    step.task(step.game.rules.read(), 0)  # A mistyped card is named here, in its own cell.
+    return step
+
+
+def puzzle(position: Position, goal: Goal, **how: Any) -> Step:
+    """A position to play from until the goal is met. It takes the same options as `quiz`."""
+    return quiz(Exercise.puzzle(SUBJECTS[position.GAME].game, position, goal), **how)
+
+
+def rule(game: ModuleType, name: str, *, under: str = "") -> RuleText:
+    """One rule of `scopa` or `scala40`, worded from the rules in force."""
+    return RuleText(game.GAME, game.GAME.rule(name), under)

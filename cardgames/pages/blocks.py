@@ -1,0 +1,59 @@
+"""The pieces from which pages without a table are put together."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import mistune
+
+from cardgames.art import symbol_id
+from cardgames.core.game import Game
+from cardgames.core.house import HouseRules
+from cardgames.core.rulings import Rule
+from cardgames.pages.notebook import Lesson, Prose
+from cardgames.tutor.games import SUBJECTS
+from cardgames.tutor.pen import Json, Pen
+
+
+def heading(text: str, level: int = 2) -> Json:
+    return {"kind": "heading", "text": text, "level": level}
+
+
+def text(said: str, look: str = "") -> Json:
+    return {"kind": "text", "text": said, "look": look}
+
+
+def buttons(*each: Json) -> Json:
+    return {"kind": "buttons", "buttons": list(each)}
+
+
+def links(each: Sequence[Json]) -> Json:
+    """A list of links, each of which may carry a `note`, a `mark` and a `state`."""
+    return {"kind": "links", "links": list(each)}
+
+
+def section(look: str, *blocks: Json) -> Json:
+    return {"kind": "section", "look": look, "blocks": list(blocks)}
+
+
+def prose(pen: Pen, lesson: Lesson, parts: Prose, rules: HouseRules) -> list[Json]:
+    return [
+        {"kind": "markdown", "html": _html(lesson.translate(part, pen.voice.lang))}
+        if isinstance(part, str)
+        else {"kind": "rule", "text": pen.say(part.text(rules))}
+        for part in parts
+    ]
+
+
+def rule_text(pen: Pen, rule: Rule, rules: HouseRules) -> Json:
+    return {"kind": "rule", "text": pen.say(rule.text(rules))}
+
+
+@lru_cache(maxsize=64)
+def _html(markdown: str) -> str:
+    # A lesson's Markdown is its author's, like its code. Nothing a learner types comes here.
+    return str(mistune.html(markdown))
+
+
+def emblem(game: Game) -> Json:
+    """A fan of the game's cards, for the eye alone."""
+    return {"kind": "fan", "faces": [symbol_id(card) for card in SUBJECTS[game.name].emblem]}

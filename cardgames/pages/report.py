@@ -1,0 +1,152 @@
+"""`#progress`: what is learnt, what still goes wrong, what to do next, and how to carry it."""
+
+from collections.abc import Callable
+
+from cardgames.core.errors import InputError
+from cardgames.core.game import Game
+from cardgames.core.speech import Message
+from cardgames.core.tasks import Mistake
+from cardgames.pages import blocks
+from cardgames.pages.library import TONIGHT, Library
+from cardgames.pages.links import practice_address
+from cardgames.pages.practice import skill_links
+from cardgames.tutor.games import SUBJECTS
+from cardgames.tutor.learner import Learner
+from cardgames.tutor.pen import Json, Pen
+from cardgames.tutor.progress import Habit, Progress
+from cardgames.tutor.speech import words
+from cardgames.tutor.stored import LONGEST_STORED
+
+
+class ProgressPage:
+    game = None
+    path = ("progress",)
+
+    def __init__(self, library: Library, learner: Learner, code: str | None = None) -> None:
+        self._library, self._learner = library, learner
+        self._erasing = False
+        if code:
+            self._bring_code(code)
+
+    def draw(self, pen: Pen) -> Json:
+        games = [self._game(pen, subject.game) for subject in SUBJECTS.values()]
+        return {
+            "title": pen.say("progress"),
+            "wide": True,
+            "blocks": [blocks.section("games", *games), self._carrying(pen)],
+        }
+
+    def _game(self, pen: Pen, game: Game) -> Json:
+        learner, lessons = self._learner, self._library.lessons(game)
+        left = {n: self._library.steps_left(each, learner) for n, each in lessons.items()}
+        finished = sum(count == 0 for count in left.values())
+        habits = [
+            pen.link(
+                m.title,
+                practice_address(game, m.skill),
+                id=m.id,
+                state=pen.say("times", count=habit.times),
+            )
+            for m, habit in self._lingering(game)
+        ]
+        return blocks.section(
+            "panel",
+            blocks.heading(pen.say(game.title)),
+            blocks.text(pen.say("lessons-finished", done=finished, count=len(lessons))),
+            blocks.buttons(
+                pen.link(*self._next(pen, game, left), id=f"next-{game.name}", primary=True)
+            ),
+            *([blocks.heading(pen.say("still-wrong"), 3), blocks.links(habits)] if habits else []),
+            blocks.heading(pen.say("skills"), 3),
+            blocks.links(skill_links(pen, game, learner)),
+        )
+
+    def _lingering(self, game: Game) -> list[tuple[Mistake, Habit]]:
+        made = self._learner.progress.mistakes
+        known = (
+            (m, made.get(f"{game.name}/{m.id}")) for m in SUBJECTS[game.name].mistakes.values()
+        )
+        lingering = [(mistake, habit) for mistake, habit in known if habit and habit.lingers]
+        return sorted(lingering, key=lambda pair: -pair[1].times)
+
+    def _next(self, pen: Pen, game: Game, left: dict[int, int | None]) -> tuple[Message, str]:
+        """Advice, never a lock: a review, then a mistake, then a lesson, then a skill."""
+        learner, skills = self._learner, SUBJECTS[game.name].skills
+        standing = {skill: learner.progress.standing(skill.key) for skill in skills.values()}
+        if due := next((s for s in standing if standing[s].is_due(learner.now)), None):
+            return words("next-review", skill=due.title), practice_address(game, due.id)
+        if lingering := self._lingering(game):
+            skill = skills[lingering[0][0].skill]
+            return words("next-practise", skill=skill.title), practice_address(game, skill.id)
+        if all(count is None for count in left.values()):
+            return words("tonight-button"), f"{game.name}/{TONIGHT}"
+        if number := next((n for n, count in left.items() if count != 0), None):
+            lesson = self._library.lessons(game)[number]
+            return words("next-lesson", title=lesson.heading(pen.voice.lang)[0]), lesson.key
+        weakest = min(standing, key=lambda skill: (standing[skill].mastered, standing[skill].seen))
+        return words("next-practise", skill=weakest.title), practice_address(game, weakest.id)
+
+    def _carrying(self, pen: Pen) -> Json:
+        progress = self._learner.progress
+        if self._erasing:
+            erase = [
+                blocks.text(pen.say("erase-sure")),
+                blocks.buttons(
+                    pen.button("erase", "erase-no", self._toggle_erasing),
+                    pen.button("erase-yes", "erase-yes", self._erase, danger=True),
+                ),
+            ]
+        else:
+            erase = [blocks.buttons(pen.button("erase", "erase", self._toggle_erasing))]
+        return blocks.section(
+            "panel",
+            blocks.heading(pen.say("carry")),
+            blocks.text(pen.say("carry-about")),
+            {
+                "kind": "copy",
+                "id": "link",
+                "label": pen.say("carry-link"),
+                "button": pen.say("copy"),
+                "address": f"progress/{progress.code()}",
+            },
+            {
+                "kind": "field",
+                "id": "code",
+                "label": pen.say("bring-code"),
+                "button": pen.say("bring"),
+                "tap": pen.tap("code", self._bring_code, typed=True),
+            },
+            {
+                "kind": "files",
+                "save": pen.say("save-file"),
+                "name": "cardgames-progress.json",
+                "text": progress.write(),
+                "open": pen.say("open-file"),
+                "limit": LONGEST_STORED,
+                "tap": pen.tap("file", self._bring_file, typed=True),
+            },
+            *erase,
+        )
+
+    def _bring_code(self, typed: str) -> None:
+        self._bring(Progress.read_code, typed)
+
+    def _bring_file(self, text: str) -> None:
+        self._bring(Progress.read, text)
+
+    def _bring(self, read: Callable[[str], Progress], text: str) -> None:
+        learner = self._learner
+        try:
+            brought = read(text)
+        except InputError as error:
+            learner.tell(words("not-brought", cause=error.message))
+        else:
+            learner.progress = learner.progress.merged(brought)
+            learner.tell(words("brought", count=len(brought.done)))
+
+    def _toggle_erasing(self) -> None:
+        self._erasing = not self._erasing
+
+    def _erase(self) -> None:
+        self._learner.progress, self._learner.erased, self._erasing = Progress(), True, False
+        self._learner.tell(words("erased"))

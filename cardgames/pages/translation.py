@@ -1,0 +1,21 @@
+"""A notebook's Markdown in another language: `03-taking.it.po` beside `03-taking.ipynb`."""
+
+from functools import cache
+from pathlib import Path
+
+
+def catalogue_path(notebook: Path, lang: str) -> Path:
+    return notebook.with_suffix(f".{lang}.po")
+
+
+@cache
+def translations(notebook: Path, lang: str) -> dict[str, str]:
+    """Each translated cell by its English text. A lesson with no catalogue shows as written."""
+    path = catalogue_path(notebook, lang)
+    if not path.exists():
+        return {}
+    from babel.messages.pofile import read_po  # noqa: PLC0415 (English pages never pay for it)
+
+    with path.open("rb") as file:
+        catalogue = read_po(file, abort_invalid=True)
+    return {str(each.id): str(each.string) for each in catalogue if each.id and each.string}

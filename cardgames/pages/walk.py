@@ -1,0 +1,136 @@
+"""`#scopa/4/two-sums` and `#scopa/tonight`: steps, one after another, at one table."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from cardgames.core.errors import quoted
+from cardgames.core.game import Game
+from cardgames.pages import blocks
+from cardgames.pages.library import TONIGHT, Library
+from cardgames.pages.links import from_ruling, practice_address
+from cardgames.pages.notebook import Entry, Lesson
+from cardgames.tutor.games import SUBJECTS
+from cardgames.tutor.learner import Learner
+from cardgames.tutor.pen import Json, Pen
+from cardgames.tutor.speech import words
+from cardgames.tutor.stage import Stage
+
+END = "done"
+
+
+@dataclass(frozen=True)
+class Route:
+    """A lesson's steps, or with no lesson the short path through them all."""
+
+    game: Game
+    lesson: Lesson | None
+    entries: dict[str, Entry]
+    """By the name that each has in an address."""
+
+    @classmethod
+    def of_lesson(cls, game: Game, lesson: Lesson) -> "Route":
+        return cls(game, lesson, {entry.id.lower(): entry for entry in lesson.entries})
+
+    @classmethod
+    def tonight(cls, game: Game, library: Library) -> "Route":
+        return cls(
+            game, None, {f"{e.lesson.number}-{e.id}".lower(): e for e in library.tonight(game)}
+        )
+
+    @property
+    def path(self) -> tuple[str, str]:
+        return self.game.name, str(self.lesson.number) if self.lesson else TONIGHT
+
+    def address(self, name: str) -> str:
+        return "/".join((*self.path, name))
+
+    def title(self, pen: Pen) -> str:
+        return self.lesson.heading(pen.voice.lang)[0] if self.lesson else pen.say("tonight")
+
+
+class WalkPage:
+    def __init__(self, route: Route, asked: str | None, library: Library, learner: Learner) -> None:
+        self.game, self._route, self._library, self._learner = route.game, route, library, learner
+        self._rules = learner.settings.rules_for(self.game)
+        self._names = [name for name, e in route.entries.items() if library.applies(e, self._rules)]
+        self._name = self._nearest(asked)
+        self.path = (*route.path, self._name) if asked else route.path
+        self.stage: Stage | None = None
+        if self._name != END:
+            entry, seed = route.entries[self._name], learner.fresh_seed()
+            task = entry.step.task(self._rules, seed)
+            assert task is not None, "only steps that apply are walked"
+            self.stage = Stage(entry.step, task, learner, seed, partial(self._finished, entry))
+        learner.progress = replace(learner.progress, place=route.address(self._name))
+
+    def _nearest(self, asked: str | None) -> str:
+        """The step asked for or, if these rules pass it over, the next one."""
+        every = [*self._route.entries, END]
+        if asked and asked not in every:
+            self._learner.tell(words("no-such-step", typed=quoted(asked)))
+            asked = None
+        name = next(
+            n for n in every[every.index(asked) if asked else 0 :] if n in (*self._names, END)
+        )
+        if asked and name != asked:
+            self._learner.tell(words("step-passed-over"))
+        return name
+
+    def _finished(self, entry: Entry) -> None:
+        progress = self._learner.progress
+        self._learner.progress = replace(progress, done=progress.done | {entry.key})
+
+    def draw(self, pen: Pen) -> Json:
+        route, order = self._route, [*self._names, END]
+        at, done = order.index(self._name), self._learner.progress.done
+        page = {
+            "title": route.title(pen),
+            "steps": {
+                "label": pen.say("step-of", number=at + 1, count=len(self._names))
+                if self.stage
+                else None,
+                "count": f"{at + 1}/{len(self._names)}" if self.stage else None,
+                "at": at,
+                "done": [route.entries[name].key in done for name in self._names],
+                "back": pen.link(
+                    "step-back", route.address(order[at - 1]) if at else self.game.name
+                ),
+                "skip": pen.link("step-skip", route.address(order[at + 1])) if self.stage else None,
+            },
+        }
+        if self.stage is None:
+            return page | {"blocks": self._ending(pen)}
+        entry = route.entries[self._name]
+        onward = pen.link("next", route.address(order[at + 1]), id="next", primary=True)
+        stage = self.stage.draw(pen, [onward], partial(from_ruling, pen, self._library, self.game))
+        prose = (
+            [] if self.stage.is_fresh else blocks.prose(pen, entry.lesson, entry.prose, self._rules)
+        )
+        return page | {"stage": stage | {"prose": prose}}
+
+    def _ending(self, pen: Pen) -> list[Json]:
+        route, game, lesson = self._route, self.game, self._route.lesson
+        left = [n for n in self._names if route.entries[n].key not in self._learner.progress.done]
+        ways = [pen.link("all-lessons", game.name)]
+        if left:
+            ways.insert(0, pen.link("finish-the-rest", route.address(left[0])))
+        lessons = self._library.lessons(game)
+        if lesson:
+            said = blocks.prose(pen, lesson, lesson.closing, self._rules)
+            skills = [s for s in SUBJECTS[game.name].skills.values() if s.lesson == lesson.number]
+            ways += [
+                pen.link(words("practise", skill=s.title), practice_address(game, s.id))
+                for s in skills
+            ]
+            if later := next((each for n, each in lessons.items() if n > lesson.number), None):
+                label = words("next-lesson", title=later.heading(pen.voice.lang)[0])
+                ways.insert(0, pen.link(label, later.key, primary=True))
+        else:
+            said = [blocks.text(pen.say("tonight-left" if left else "tonight-done"))]
+            ways.append(pen.link("rulebook", f"{game.name}/rules"))
+        title = pen.say("steps-left", count=len(left)) if left else pen.say("well-done")
+        return [
+            blocks.section(
+                "ending", blocks.emblem(game), blocks.heading(title), *said, blocks.buttons(*ways)
+            )
+        ]

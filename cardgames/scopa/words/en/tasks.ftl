@@ -1,0 +1,1 @@
+goal-takes = Your turn. Take { $cards }.

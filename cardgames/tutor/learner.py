@@ -1,0 +1,34 @@
+"""One learner's visit: what they have chosen and done, shared by every page they open."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from cardgames.core.chance import read_seed
+from cardgames.core.speech import Message, sentences
+from cardgames.tutor.progress import Progress
+from cardgames.tutor.settings import Settings
+
+
+@dataclass
+class Learner:
+    settings: Settings = field(default_factory=Settings)
+    progress: Progress = field(default_factory=Progress)
+    seed: int | None = None
+    """The seed that a link asked for. Without one, every deal is fresh."""
+    notice: Message | None = None
+    """Something to tell them on the next screen, such as a bad address."""
+    erased: bool = False
+    """They asked for what is stored to be replaced, even if it could not be read."""
+    clock: Callable[[], float] = time.time
+
+    @property
+    def now(self) -> int:
+        return int(self.clock())
+
+    def fresh_seed(self) -> int:
+        return read_seed(self.seed)
+
+    def tell(self, message: Message) -> None:
+        if message != self.notice:
+            self.notice = sentences(self.notice, message) if self.notice else message

@@ -1,0 +1,192 @@
+"""Writes one screen as plain data for the browser, and notes what each thing on it does."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from cardgames.art import symbol_id
+from cardgames.core.cards import Card, Cards
+from cardgames.core.speech import Message, Voice
+from cardgames.core.speech import words as core_words
+from cardgames.tutor.speech import SEATS, words
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Tap:
+    act: Callable[..., object]
+    steady: bool = False
+    """It only changes a selection, so it still counts when sent from a screen just replaced."""
+    typed: bool = False
+    """It takes what the learner typed."""
+
+
+@dataclass(frozen=True)
+class Deck:
+    """How one game's cards look on this screen."""
+
+    back: str = "italian"
+    faces: dict[Card, Card] | None = None
+    worth: Callable[[Card], int] | None = None
+    badges: bool = False
+
+
+class Pen:
+    def __init__(self, lang: str) -> None:
+        names = [words(f"seat-{name}").say(lang) for name in SEATS]
+        self.voice = Voice(lang, names, you=0)
+        self.taps: dict[str, Tap] = {}
+        self.marks: Counter[Card] = Counter()
+        self._deck = Deck()
+
+    def use(self, deck: Deck) -> None:
+        self._deck = deck
+        self.voice = replace(self.voice, faces=deck.faces or {})
+
+    def say(self, message: Message | str, /, **args: object) -> str:
+        """A message, or one of the tutor's own by its key."""
+        return (words(message, **args) if isinstance(message, str) else message).say(self.voice)
+
+    def tap(
+        self,
+        name: str,
+        act: Callable[..., object] | None,
+        *,
+        steady: bool = False,
+        typed: bool = False,
+    ) -> str | None:
+        if act is None:
+            return None
+        self.taps[name] = Tap(act, steady, typed)
+        return name
+
+    def button(
+        self,
+        name: str,
+        label: Message | str,
+        act: Callable[[], object] | None,
+        *,
+        steady: bool = False,
+        **looks: object,
+    ) -> Json:
+        """With no `act` the button is there but greyed out, so that nothing moves."""
+        return {
+            "id": name,
+            "label": self.say(label),
+            "tap": self.tap(name, act, steady=steady),
+            **looks,
+        }
+
+    def link(self, label: Message | str, address: str, **looks: object) -> Json:
+        return {"id": address, "label": self.say(label), "href": f"#{address}", **looks}
+
+    def cards(
+        self,
+        zone: str,
+        cards: Cards,
+        *,
+        choose: Callable[[int], object] | None = None,
+        chosen: Iterable[int] = (),
+    ) -> list[Json]:
+        """Cards face up. `choose` is told the place of the one that is tapped."""
+        places, drawn = set(chosen), []
+        for place, (card, name) in enumerate(zip(cards, card_ids(zone, cards), strict=True)):
+            label = self.say(core_words("card-alone", card=card))
+            worth = self._deck.worth(card) if self._deck.worth and self._deck.badges else None
+            entry = {
+                "id": name,
+                "face": self.face(card),
+                "label": self.say("card-worth", card=label, worth=worth) if worth else label,
+                "badge": worth,
+                "marked": self.marks[card] > 0,
+            }
+            # A ruling that names one twin points at one twin.
+            self.marks[card] -= 1
+            drawn.append(entry | self._chooser(name, place, choose, places))
+        return drawn
+
+    def face_down(
+        self, zone: str, count: int, choose: Callable[[int], object] | None = None
+    ) -> list[Json]:
+        return [
+            {
+                "id": f"{zone}-{place}",
+                "face": self.back,
+                "label": self.say("card-face-down", number=place + 1),
+            }
+            | self._chooser(f"{zone}-{place}", place, choose, set())
+            for place in range(count)
+        ]
+
+    def _chooser(
+        self, name: str, place: int, choose: Callable[[int], object] | None, chosen: set[int]
+    ) -> Json:
+        if choose is None:
+            return {}
+        return {
+            "tap": self.tap(name, lambda: choose(place), steady=True),
+            "pressed": place in chosen,
+        }
+
+    def face(self, card: Card) -> str:
+        return symbol_id(self.voice.faces.get(card, card))
+
+    @property
+    def back(self) -> str:
+        return f"cg-back-{'red' if self._deck.faces else self._deck.back}"
+
+    def zone(self, name: str, title: Message | str, cards: list[Json], **looks: object) -> Json:
+        return {"id": name, "title": self.say(title), "cards": cards, **looks}
+
+    def stock(self, size: int, act: Callable[[], object] | None = None) -> Json:
+        return {
+            "id": "stock",
+            "title": self.say("stock"),
+            "label": self.say("stock-of", count=size),
+            "count": size,
+            "cards": self.face_down("stock", min(size, 1)),
+            "tap": self.tap("stock", act),
+        }
+
+    def seat(
+        self,
+        seat: int,
+        cards: int,
+        *,
+        dealer: bool,
+        turn: bool = False,
+        notes: Sequence[Message] = (),
+    ) -> Json:
+        name, said = self.voice.names[seat], [self.say(note) for note in notes]
+        label = self.say("seat-label", name=name, cards=cards, dealer=dealer, turn=turn)
+        return {
+            "id": f"seat-{seat}",
+            "name": name,
+            "animal": SEATS[seat],
+            "count": cards,
+            "back": self.back,
+            "dealer": self.say("dealer") if dealer else None,
+            "turn": turn,
+            "notes": said,
+            "label": ", ".join([label, *said]),
+        }
+
+
+def card_ids(zone: str, cards: Sequence[Card]) -> list[str]:
+    """A name for each card that lasts while it stays in its zone. A second twin is `hand-7h-2`."""
+    seen: Counter[Card] = Counter()
+    names = []
+    for card in cards:
+        seen[card] += 1
+        names.append(f"{zone}-{card.code}" + (f"-{seen[card]}" if seen[card] > 1 else ""))
+    return names
+
+
+def places_of(wanted: Iterable[Card], cards: Sequence[Card]) -> set[int]:
+    """Where the wanted cards lie, with twins in different places."""
+    places: set[int] = set()
+    for card in wanted:
+        places.add(next(n for n, other in enumerate(cards) if other == card and n not in places))
+    return places

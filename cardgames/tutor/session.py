@@ -1,0 +1,223 @@
+"""The conversation with a browser: messages come in, are checked, and screens go out.
+
+The truth stays here. A message can only name something that the last screen offered.
+"""
+
+import logging
+from collections.abc import Callable, Iterable, Mapping
+from typing import Protocol
+
+from cardgames.core.chance import read_seed
+from cardgames.core.errors import InputError
+from cardgames.core.game import Game
+from cardgames.tutor.address import Address
+from cardgames.tutor.frame import frame
+from cardgames.tutor.games import SUBJECTS
+from cardgames.tutor.learner import Learner
+from cardgames.tutor.pen import Json, Pen, Tap
+from cardgames.tutor.progress import Progress
+from cardgames.tutor.settings import Settings
+from cardgames.tutor.speech import words
+
+log = logging.getLogger("cardgames")
+
+MOST_VIEWS = 50
+
+_SHAPES: dict[str, dict[str, type]] = {
+    "hello": {"address": str},
+    "go": {"address": str},
+    "tap": {"tap": str, "screen": int, "typed": str},
+    "stored": {},
+}
+
+
+class Page(Protocol):
+    @property
+    def game(self) -> Game | None: ...
+    @property
+    def path(self) -> tuple[str, ...]: ...
+
+    def draw(self, pen: Pen) -> Json: ...
+
+
+Router = Callable[[tuple[str, ...], Learner], Page]
+
+
+class Session:
+    """`start` holds the settings that beat stored ones and are beaten by a link's.
+
+    A step that stands `alone` in a notebook follows the settings chosen in its neighbours.
+    """
+
+    def __init__(
+        self, router: Router, start: Mapping[str, str], *, alone: Game | None = None
+    ) -> None:
+        self.learner = Learner()
+        self._router, self._start, self._alone = router, start, alone
+        self._apply(start.items(), alone)
+        self._served = self.learner.settings
+        self._page: Page | None = None
+        self._taps: dict[str, Tap] = {}
+        self._screen = self._visit = 0
+        self._last_heard: dict[str, int] = {}
+        self._stored = {"settings": Settings().write(), "progress": Progress().write()}
+        self._unreadable: set[str] = set()
+
+    @property
+    def page(self) -> Page:
+        if self._page is None:
+            self._open(())
+        assert self._page is not None
+        return self._page
+
+    def receive(self, message: object) -> Json | None:
+        """The screen to show, or None for a message that is malformed."""
+        if not _well_formed(message):
+            log.warning("Ignored a malformed message from the browser: %.200r", message)
+            return None
+        assert isinstance(message, dict)
+        view, number = message["view"], message["number"]
+        if number > self._last_heard.get(view, -1):
+            self._last_heard = dict([*self._last_heard.items(), (view, number)][-MOST_VIEWS:])
+            self.learner.notice = None
+            self._guarded(lambda: self._handle(message))
+        return self.screen() | {"answers": [view, number]}
+
+    def _guarded(self, act: Callable[[], object]) -> None:
+        try:
+            act()
+        except InputError as error:
+            self.learner.tell(error.message)
+        except Exception as error:  # A widget would swallow it, and the page would just go dead.
+            log.exception("The tutor failed")
+            self.learner.tell(words("failure", cause=f"{type(error).__name__}: {error}"[:300]))
+
+    def _handle(self, message: Json) -> None:
+        kind, learner = message["kind"], self.learner
+        rules = learner.settings.rules
+        self._read_stored(message["stored"], first=kind == "hello")
+        if kind in ("hello", "go"):
+            if kind == "hello":
+                self._apply(self._start.items(), self._alone)
+            if kind == "go" or message["address"] or self._page is None:
+                self._go(message["address"])
+                return
+        elif kind == "tap":
+            self._tap(message)
+        if learner.settings.rules != rules:
+            self._open(self.page.path)
+
+    def _tap(self, message: Json) -> None:
+        tap = self._taps.get(message["tap"])
+        if tap is None or (message["screen"] != self._screen and not tap.steady):
+            return  # It was aimed at a screen that has since changed.
+        self._screen += not tap.steady
+        tap.act(*[message["typed"]] * tap.typed)
+
+    def _read_stored(self, stored: dict[str, str], first: bool) -> None:
+        """Take up what this browser keeps, which another tab may have changed."""
+        learner = self.learner
+        for name, text in stored.items():
+            if name == "settings" and not (first or self._alone):
+                continue
+            try:
+                if name == "settings":
+                    learner.settings = Settings.read(text) if text else Settings()
+                elif name == "progress":
+                    learner.progress = Progress.read(text) if text else Progress()
+                else:
+                    continue
+            except InputError as error:
+                # Never write over what could not be read: a newer release may want it.
+                self._unreadable.add(name)
+                self.learner.tell(words("stored-kept", cause=error.message))
+            else:
+                self._unreadable.discard(name)
+                self._stored[name] = getattr(learner, name).write()
+
+    def _apply(self, settings: Iterable[tuple[str, str]], about: Game | None) -> None:
+        learner = self.learner
+        for name, value in settings:
+            try:
+                if name == "seed":
+                    learner.seed = read_seed(value)
+                else:
+                    learner.settings = learner.settings.with_choice(name, value, about)
+            except InputError as error:
+                self.learner.tell(error.message)
+
+    def _go(self, fragment: str) -> None:
+        address = Address.read(fragment)
+        subject = SUBJECTS.get(address.path[0].lower()) if address.path else None
+        self._apply(address.settings, self._alone or (subject.game if subject else None))
+        self._open(address.path)
+
+    def _open(self, path: tuple[str, ...]) -> None:
+        self._screen += 1
+        self._visit += 1
+        try:
+            self._page = self._router(path, self.learner)
+        except InputError as error:
+            self.learner.tell(error.message)
+            self._page = self._router((), self.learner)
+
+    def screen(self) -> Json:
+        learner, drawn, game = self.learner, {"title": "", "blocks": []}, None
+        pen = Pen(learner.settings.lang)
+
+        def draw() -> None:
+            nonlocal game
+            game = self.page.game
+            drawn.clear()
+            drawn.update(self.page.draw(pen))
+
+        self._guarded(draw)
+        screen = {
+            "title": "",
+            **drawn,
+            **frame(pen, game, learner),
+            "screen": self._screen,
+            "visit": self._visit,
+            "address": self._address(game),
+            "notice": pen.say(learner.notice) if learner.notice else None,
+            "store": self._to_store(),
+        }
+        self._taps = pen.taps
+        return screen
+
+    def _address(self, game: Game | None) -> str:
+        """The place, with every setting that someone opening the link would otherwise miss."""
+        learner, settings, named = self.learner, self.learner.settings, []
+        if {settings.lang, self._served.lang} != {"en"}:
+            named.append(("lang", settings.lang))
+        if {settings.rules_text(game), self._served.rules_text(game)} != {"standard"}:
+            named.append(("rules", settings.rules_text(game)))
+        if learner.seed is not None:
+            named.append(("seed", str(learner.seed)))
+        return str(Address(self._page.path if self._page else (), tuple(named)))
+
+    def _to_store(self) -> dict[str, str]:
+        learner = self.learner
+        now = {"settings": learner.settings.write(), "progress": learner.progress.write()}
+        if learner.erased:
+            self._unreadable.clear()
+            self._stored, learner.erased = dict.fromkeys(now, ""), False
+        changed = {
+            k: text
+            for k, text in now.items()
+            if text != self._stored[k] and k not in self._unreadable
+        }
+        self._stored |= changed
+        return changed
+
+
+def _well_formed(message: object) -> bool:
+    if not isinstance(message, dict) or not isinstance(message.get("kind"), str):
+        return False
+    shape = _SHAPES.get(message["kind"])
+    if shape is None:
+        return False
+    fields = {"view": str, "number": int, "stored": dict, **shape}
+    if any(type(message.get(name)) is not kind for name, kind in fields.items()):
+        return False
+    return len(message["view"]) <= 40 and all(type(t) is str for t in message["stored"].values())

@@ -1,0 +1,217 @@
+"""One step being done: its tasks in order, the hint ladder, and what it means for progress."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from cardgames.core.rulings import Rule
+from cardgames.core.speech import Message
+from cardgames.core.tasks import Mistake, Puzzle, Question, Skill, Task, traps_in
+from cardgames.tutor.answering import Answering
+from cardgames.tutor.attempt import LAST_RUNG, Attempt, Remark, Watcher
+from cardgames.tutor.drilling import Drill
+from cardgames.tutor.games import SUBJECTS
+from cardgames.tutor.learner import Learner
+from cardgames.tutor.pen import Deck, Json, Pen
+from cardgames.tutor.playing import Playing
+from cardgames.tutor.progress import Outcome
+from cardgames.tutor.steps import Step
+
+_HELP_RUNGS = {"worked": LAST_RUNG, "nudge": 1}
+
+
+class Stage:
+    def __init__(
+        self,
+        step: Step,
+        task: Task,
+        learner: Learner,
+        seed: int,
+        finished: Callable[[], None] = lambda: None,
+    ) -> None:
+        self.step, self._learner, self._seed, self._finished = step, learner, seed, finished
+        self._subject = SUBJECTS[step.game.name]
+        self._in_force = learner.settings.rules_for(step.game)
+        self.drill: Drill | None = None
+        self.is_fresh = False
+        """The step's own task has given way to a generated one."""
+        self.serial = 0
+        """Counts the tasks begun, so that the page knows a new one from a redrawn one."""
+        self._begin(step, task)
+
+    def _begin(self, step: Step, task: Task) -> None:
+        self.step, self._first, self._part = step, task, 0
+        self._rules = step.rules(self._in_force)
+        self._aided = self._erred = self._saw_answer = self.done = False
+        self.suspects: tuple[Mistake, ...] = ()
+        """The mistakes that could each explain a wrong answer, until they are told apart."""
+        self._start(task)
+
+    def _start(self, task: Task) -> None:
+        self.task, self.serial = task, self.serial + 1
+        watcher = Watcher(self._slipped, self._elsewhere)
+        self.attempt: Attempt = (
+            Playing(task, self._subject.table(), watcher)
+            if isinstance(task, Puzzle)
+            else Answering(task, self._subject, self._rules, watcher)
+        )
+
+    @property
+    def skill(self) -> Skill | None:
+        return self._subject.skills.get(self._first.skill or "")
+
+    def _key(self, name: str) -> str:
+        return f"{self.step.game.name}/{name}"
+
+    def _slipped(self, suspects: tuple[Mistake, ...]) -> None:
+        learner = self._learner
+        if not self._erred:
+            self._record("wrong")
+        self._erred = True
+        if len(suspects) == 1:
+            learner.progress = learner.progress.slipped(self._key(suspects[0].id), learner.now)
+        elif suspects:
+            self.suspects = suspects
+
+    def _elsewhere(self, fine: Callable[[Task], bool]) -> Message | None:
+        game = self.step.game
+        for preset in ("standard", game.house):
+            other = game.rules.read(preset)
+            if other == self._rules:
+                continue
+            task = self.step.exercise.build(other, self._seed)
+            for _ in range(self._part):
+                task = task.then if isinstance(task, Question) else None
+            if task and task.ask.key == self.task.ask.key and fine(task):
+                return game.rules_name(other)
+        return None
+
+    def _settle(self) -> None:
+        """Move on from a task that has just been done."""
+        attempt = self.attempt
+        if self.done or not attempt.done:
+            return
+        if attempt.then is None:
+            self._note_attempt()
+            self._finish()
+        elif isinstance(self.task, Question) and self.task.at_once:
+            self._go_on()
+            self.attempt.remark = attempt.remark
+            self.serial -= 1
+
+    def _note_attempt(self) -> None:
+        learner, attempt = self._learner, self.attempt
+        self._aided |= not attempt.unaided
+        self._saw_answer |= attempt.saw_answer
+        if attempt.unaided and self.step.help == "none":
+            for mistake in {slip.mistake for slip in traps_in(self.task)}:
+                learner.progress = learner.progress.avoided(self._key(mistake.id), learner.now)
+
+    def _go_on(self) -> None:
+        then = self.attempt.then
+        assert then is not None, "offered only when a task follows"
+        self._note_attempt()
+        self._part += 1
+        self._start(then)
+
+    def _record(self, outcome: Outcome) -> None:
+        learner = self._learner
+        if self.skill and self.step.help == "none":
+            learner.progress = learner.progress.tried(self.skill.key, outcome, learner.now)
+
+    def _finish(self) -> None:
+        self.done = True
+        if not self._erred:
+            self._record("helped" if self._aided else "unaided")
+        self._finished()
+
+    def another(self) -> None:
+        """A fresh problem of the same kind, chosen to tell any suspected mistakes apart."""
+        skill = self._subject.skills[self.suspects[0].skill] if self.suspects else self.skill
+        assert skill is not None, "offered only for a step that has a skill"
+        if self.drill is None or self.drill.skill != skill:
+            self.drill = Drill(skill, self._in_force, self._seed)
+        level = self._learner.progress.standing(skill.key).level
+        step, task = self.drill.next(level, self.suspects)
+        self.is_fresh = True
+        self._begin(replace(step, bare=step.bare or self.step.bare), task)
+
+    @property
+    def wants_another(self) -> bool:
+        return bool(self.suspects or (self.skill and self._saw_answer))
+
+    def deck(self) -> Deck:
+        settings, subject = self._learner.settings, self._subject
+        french = (self.step.deck or settings.deck) == "french"
+        badges = settings.badges == "on" and not self.step.bare
+        return Deck(
+            subject.back, dict(subject.french_faces) if french else None, subject.worth, badges
+        )
+
+    def draw(
+        self,
+        pen: Pen,
+        onward: Sequence[Json],
+        links: Callable[[Rule], list[Json]] = lambda rule: [],
+    ) -> Json:
+        """`onward` are the ways on once it is done. `links` lead from a ruling to its rule."""
+        self._settle()
+        pen.use(self.deck())
+        attempt, remark = self.attempt, self.attempt.remark
+        rung = _HELP_RUNGS.get(self.step.help)
+        guide = attempt.hint_at(rung) if rung and not attempt.done else None
+        pointing = remark if remark and (remark.tone != "note" or not guide) else guide
+        pen.marks = Counter(pointing.cards if pointing else ())
+        return {
+            "serial": self.serial,
+            "kicker": pen.say("fresh-problem" if self.is_fresh else f"help-{self.step.help}"),
+            "asides": self._asides(pen),
+            "task": pen.say(attempt.ask),
+            "guide": pen.say(guide.message) if guide else None,
+            "remark": self._remark(pen, remark, links) if remark else None,
+            "tone": pointing.tone if pointing else None,
+            "scene": attempt.scene(pen) | {"title": pen.say("table")},
+            "buttons": self._buttons(pen, onward),
+        }
+
+    def _asides(self, pen: Pen) -> list[str]:
+        asides = []
+        if self._rules != self._in_force:
+            game, preset = self.step.game, self._rules.preset
+            named = self.step.under == preset
+            asides.append(
+                pen.say(
+                    "other-tables-named" if named else "other-tables",
+                    rules=game.rules_name(self._rules),
+                )
+            )
+        if pen.voice.faces and not self.step.deck:
+            asides.append(pen.say("french-key"))
+        return asides
+
+    def _remark(self, pen: Pen, remark: Remark, links: Callable[[Rule], list[Json]]) -> Json:
+        return {
+            "tone": remark.tone,
+            "lead": pen.say(f"lead-{remark.tone}", rung=self.attempt.rung),
+            "text": pen.say(remark.message),
+            "links": links(remark.rule) if remark.rule else [],
+        }
+
+    def _buttons(self, pen: Pen, onward: Sequence[Json]) -> list[Json]:
+        attempt = self.attempt
+        if not attempt.done:
+            return [
+                pen.button("hint", "hint", attempt.climb, icon="hint", rung=attempt.rung),
+                *attempt.buttons(pen),
+            ]
+        if not self.done:
+            return [pen.button("go-on", "go-on", self._go_on, primary=True)]
+        if self.wants_another:
+            label = "one-to-be-sure" if self.suspects else "one-like-it"
+            others = [each | {"primary": False} for each in onward if each["id"] != "another"]
+            return [*others, pen.button("another", label, self.another, primary=True)]
+        return list(onward)
+
+    def next_tap(self) -> tuple[str, str | None]:
+        """What following the hints leads to next, until the step is done."""
+        return ("go-on", None) if self.attempt.done else self.attempt.next_tap()

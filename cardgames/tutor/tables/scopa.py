@@ -1,0 +1,128 @@
+"""The Scopa table: choose a card from the hand, choose cards on the table, and play."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from cardgames.core.cards import Card, Cards
+from cardgames.core.rulings import Event
+from cardgames.core.speech import Message
+from cardgames.scopa import GAME, Move
+from cardgames.scopa.captures import added_up
+from cardgames.scopa.deck import total, working
+from cardgames.scopa.round import View
+from cardgames.tutor.pen import Json, Pen, places_of
+from cardgames.tutor.speech import words
+from cardgames.tutor.tables.table import Hands, around
+
+
+class ScopaTable:
+    def __init__(self) -> None:
+        self._card: Card | None = None
+        self._take: list[Card] = []
+
+    def clear(self) -> None:
+        self._card, self._take = None, []
+
+    def scene(self, pen: Pen, view: View, events: Sequence[Event], hands: Hands | None) -> Json:
+        seats = [self._seat(pen, view, seat) for seat in range(len(view.hand_sizes))]
+        held = [self._card] if self._card else []
+        hand = pen.cards(
+            "hand",
+            view.hand,
+            choose=partial(self._hold, view) if hands else None,
+            chosen=places_of(held, view.hand),
+        )
+        table = pen.cards(
+            "table",
+            view.table,
+            choose=partial(self._point, view) if hands else None,
+            chosen=places_of(self._take, view.table),
+        )
+        kinds = [event.kind for event in events]
+        return {
+            "seats": around(seats, GAME.clockwise),
+            "you": seats[0],
+            "stacks": [pen.stock(view.stock_size)],
+            "spread": pen.zone("table", "table", table, empty=pen.say("table-is-empty")),
+            "strip": self._strip(pen, view, events),
+            "hand": pen.zone("hand", "your-hand", hand),
+            "source": "stock"
+            if {"deal", "refill"} & {*kinds} or not events
+            else f"seat-{events[0].seat}",
+            "cheer": pen.say("cheer-scopa") if "scopa" in kinds else None,
+        }
+
+    def _seat(self, pen: Pen, view: View, seat: int) -> Json:
+        side = seat % len(view.piles)
+        pile, sweeps = view.piles[side], view.sweeps[side]
+        notes = [words("partner")] if seat and not side else []
+        drawn = pen.seat(
+            seat,
+            view.hand_sizes[seat],
+            dealer=seat == view.dealer,
+            turn=seat == view.turn and any(view.hand_sizes),
+            notes=notes,
+        )
+        if seat == side and pile:
+            label = pen.say("pile-label", cards=len(pile), sweeps=len(sweeps))
+            faces = [pen.face(card) for card in sweeps]
+            drawn |= {
+                "pile": {"count": len(pile), "sweeps": faces},
+                "label": f"{drawn['label']}, {label}",
+            }
+        return drawn
+
+    def _strip(self, pen: Pen, view: View, events: Sequence[Event]) -> Json:
+        """Between table and hand: the running sum, or else the cards just taken."""
+        if self._take:
+            added = added_up(self._card, tuple(self._take), view.rules)
+            return {
+                "text": f"{working(added)} = {total(added)}"
+                if len(added) > 1
+                else str(total(added))
+            }
+        won = [event for event in events if event.kind in ("capture", "leftovers")]
+        cards = tuple(
+            card for event in won for card in event.ruling.cards if card not in view.table
+        )
+        return {"zone": pen.zone("taken", "just-taken", pen.cards("taken", cards))} if cards else {}
+
+    def buttons(self, pen: Pen, view: View, hands: Hands | None) -> list[Json]:
+        act = partial(self._play, hands) if hands else None
+        label = "take" if self._take else "lay-down" if self._card else "play"
+        return [pen.button("play", label, act, primary=True)]
+
+    def _hold(self, view: View, place: int) -> None:
+        self._card = None if self._card == view.hand[place] else view.hand[place]
+
+    def _point(self, view: View, place: int) -> None:
+        card = view.table[place]
+        self._take = (
+            [c for c in self._take if c != card] if card in self._take else [*self._take, card]
+        )
+
+    def _play(self, hands: Hands) -> None:
+        if self._card is None:
+            hands.remind(words("choose-your-card"))
+        else:
+            hands.attempt(Move(self._card, tuple(self._take)))
+
+    def can_take_back(self, move: Move) -> bool:
+        return False
+
+    def reveals(self, move: Move) -> bool:
+        return False
+
+    def look(self, view: View, plan: Sequence[Move]) -> tuple[Message, Cards]:
+        card = plan[0].card
+        return words("look-at-card", card=card, value=card.rank), (card,)
+
+    def advise(self, view: View, move: Move) -> tuple[Message, Cards]:
+        key = "advise-take" if move.take else "advise-lay-down"
+        return words(key, card=move.card, take=move.take), (move.card, *move.take)
+
+    def next_tap(self, view: View, move: Move) -> str:
+        if self._card != move.card:
+            return f"hand-{move.card}"
+        wrong = [card for card in view.table if (card in self._take) != (card in move.take)]
+        return f"table-{wrong[0]}" if wrong else "play"

@@ -1,0 +1,43 @@
+// Pages without a table, and the prose beside one.
+
+import { control, icon, picture } from "./controls.js";
+import { h } from "./dom.js";
+import { copyLink, field, files } from "./forms.js";
+
+const KINDS = {
+  heading: ({ text, level }) => h(`h${level}.heading`, null, text),
+  text: ({ text, look }) => h("p.text", { is: { [look]: look } }, text),
+  markdown: ({ html }) => h("div.markdown", { html }),
+  rule: ({ text }) => h("p.rule", null, text),
+  buttons: ({ buttons }) => h("div.buttons", null, buttons.map(control)),
+  fan: ({ faces }) => h("div.fan", null, faces.map(picture)),
+  section: ({ look, blocks: inside }, app) => h(`div.${look}`, null, blocks(inside, app)),
+  links: ({ links }) => h("ul.links", null, links.map(listed)),
+  switch: ({ label, buttons, about }) =>
+    h(
+      "div.switch",
+      { key: buttons[0].id, role: "group", "aria-label": label },
+      h("span.switch-label", { "aria-hidden": "true" }, label),
+      h("div.options", null, buttons.map(control)),
+      about && h("p.about", null, about),
+    ),
+  copy: copyLink,
+  field,
+  files,
+};
+
+export const blocks = (list, app) => (list ?? []).map((block) => KINDS[block.kind](block, app));
+
+function listed({ id, href, label, note, mark, state, good }) {
+  return h(
+    "li",
+    { key: id },
+    h(
+      "a.entry",
+      { href, "data-id": id },
+      mark && h("span.mark", null, mark),
+      h("span.entry-text", null, h("strong", null, label), note && h("span.entry-note", null, note)),
+      state && h("span.state", { is: { good } }, good && icon("right-mark"), state),
+    ),
+  );
+}

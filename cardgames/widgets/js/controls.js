@@ -1,0 +1,73 @@
+// Buttons, links and cards. Each carries the name of its tap, which the tutor acts on.
+
+import { h } from "./dom.js";
+
+export const icon = (name) =>
+  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("use", { href: `#cg-icon-${name}` }));
+
+export const isItalian = (face) => /coins|cups|swords|batons|italian/.test(face);
+
+export const picture = (face) =>
+  h(
+    "svg.face",
+    { viewBox: isItalian(face) ? "0 0 255 410" : "0 0 250 350", "aria-hidden": "true" },
+    h("use", { href: `#${face}` }),
+  );
+
+/** What makes an element a button for the tutor. Greyed out, it keeps its place and its focus. */
+export const tappable = ({ id, tap }) => ({
+  key: id,
+  type: "button",
+  "data-id": id,
+  "data-tap": tap,
+  "aria-disabled": tap ? null : "true",
+});
+
+export function control(item) {
+  const is = { primary: item.primary, danger: item.danger, right: item.verdict, wrong: item.verdict === false };
+  if (item.href) return h("a.button", { key: item.id, href: item.href, "data-id": item.id, is }, item.label);
+  const bare = item.icon && item.rung === undefined;
+  return h(
+    "button.button",
+    {
+      ...tappable(item),
+      is: { ...is, bare, hint: item.rung !== undefined },
+      lang: item.lang,
+      "aria-pressed": item.pressed,
+      "aria-label": bare ? item.label : null,
+      title: bare ? item.label : null,
+    },
+    item.icon && icon(item.icon),
+    verdict(item),
+    !bare && item.label,
+  );
+}
+
+export const verdict = (item) => typeof item.verdict === "boolean" && icon(item.verdict ? "right-mark" : "wrong-mark");
+
+/** A card that cannot be chosen is still a button, so that arrow keys can read the whole table. */
+export function card(item, words, { reachable = true } = {}) {
+  return h(
+    "button.card",
+    {
+      ...tappable(item),
+      is: { marked: item.marked },
+      "data-face": item.face,
+      tabindex: reachable ? 0 : -1,
+      "aria-label": item.marked ? `${item.label}, ${words.marked}` : item.label,
+      "aria-pressed": item.pressed,
+    },
+    picture(item.face),
+    item.badge && h("span.badge", null, item.badge),
+  );
+}
+
+/** Cards inside something that is one target as a whole, such as a meld or a pile. */
+export const overlapped = (cards) =>
+  h(
+    "span.overlap",
+    { "aria-hidden": "true" },
+    cards.map((item) =>
+      h("span.card", { key: item.id, "data-face": item.face, is: { marked: item.marked } }, picture(item.face)),
+    ),
+  );

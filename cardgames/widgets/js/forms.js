@@ -1,0 +1,45 @@
+// Carrying things in and out: a link to copy, a box to paste in, and files.
+
+import { h } from "./dom.js";
+
+export function copyLink({ id, label, button, address }, app) {
+  const copy = async (event) => {
+    const box = event.currentTarget.closest(".cg-field").querySelector("input");
+    box.select();
+    // Over plain http there is no clipboard, and a browser may refuse it anyway.
+    const copied = await navigator.clipboard?.writeText(box.value).then(() => true, () => false);
+    app.notify(app.words[copied ? "copied" : "copy-by-hand"]);
+  };
+  const link = `${location.origin}${location.pathname}#${address}`;
+  return h(
+    "div.field",
+    { key: id },
+    h("label", null, label, h("input", { readonly: "", value: link, "data-id": id })),
+    h("button.button", { type: "button", "data-id": `copy-${id}`, on: { click: copy } }, button),
+  );
+}
+
+export const field = ({ id, label, button, tap }) =>
+  h(
+    "div.field",
+    { key: id },
+    h("label", null, label, h("input", { "data-id": `typed-${id}`, "data-typed-for": tap, autocomplete: "off" })),
+    h("button.button", { type: "button", "data-id": id, "data-tap": tap }, button),
+  );
+
+export function files({ save, name, text, open, limit, tap }, app) {
+  const chosen = async ({ target }) => {
+    const [file] = target.files;
+    if (!file) return;
+    if (file.size > limit) app.notify(app.words["file-too-large"]);
+    else app.tap(tap, await file.text());
+    target.value = "";
+  };
+  const href = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
+  return h(
+    "div.buttons",
+    { key: "files" },
+    h("a.button", { href, download: name, "data-id": "save" }, save),
+    h("label.button.upload", null, open, h("input.unseen", { type: "file", "data-id": tap, on: { change: chosen } })),
+  );
+}

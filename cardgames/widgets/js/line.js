@@ -1,0 +1,53 @@
+// The line to the tutor. Messages are numbered, so one that is sent twice counts once,
+// and a silence is noticed within a few seconds.
+
+const PING_EVERY = 1500;
+const PATIENCE = 3500;
+
+export class Line {
+  #view = Math.random().toString(36).slice(2);
+  #number = 0;
+  #waitingSince = null;
+
+  /** `pinging` is off in JupyterLab, where a kernel busy with another cell is no fault. */
+  constructor(model, { pinging, onScreen, onLost, signal }) {
+    this.model = model;
+    const hear = (message) => {
+      this.#waitingSince = null;
+      onLost(false);
+      if (message.kind === "screen") onScreen(message, message.answers[0] === this.#view);
+    };
+    model.on("msg:custom", hear);
+    let ticked = performance.now();
+    const timer = setInterval(() => {
+      const now = performance.now();
+      // After a sleep or in a hidden tab, the silence was ours.
+      if (document.hidden || now - ticked > PATIENCE) this.#waitingSince &&= now;
+      ticked = now;
+      if (this.#waitingSince && now - this.#waitingSince > PATIENCE) onLost(true);
+      else if (pinging && !document.hidden && !this.#waitingSince && now - this.lastSent > PING_EVERY) this.#post({ kind: "ping" });
+    }, 500);
+    signal.addEventListener("abort", () => {
+      clearInterval(timer);
+      model.off("msg:custom", hear);
+    });
+  }
+
+  send(message) {
+    this.#post({ ...message, view: this.#view, number: this.#number++ });
+  }
+
+  get sent() {
+    return this.#number;
+  }
+
+  #post(message) {
+    this.lastSent = performance.now();
+    this.#waitingSince ??= this.lastSent;
+    try {
+      this.model.send(message);
+    } catch (error) {
+      console.warn("cardgames: the kernel cannot be reached", error); // The silence announces it.
+    }
+  }
+}

@@ -1,0 +1,107 @@
+// One whole screen: the bar, any notice, and then a stage or a page of blocks.
+
+import { blocks } from "./blocks.js";
+import { control, icon } from "./controls.js";
+import { h } from "./dom.js";
+import { cloth } from "./table.js";
+
+export function page(screen, app) {
+  const body = screen.stage
+    ? stage(screen, app)
+    : h("div.sheet", { key: screen.visit, is: { front: screen.front, wide: screen.front || screen.wide } }, h("div.column", null, blocks(screen.blocks, app)));
+  return [bar(screen, app), app.settingsOpen && settings(screen, app), trouble(screen, app), body].filter(Boolean);
+}
+
+function bar({ title, rules, steps = {}, front, words }, app) {
+  const arrow = (link, name) =>
+    link && h("a.button.bare", { key: name, href: link.href, "aria-label": link.label, title: link.label, "data-id": `step-${name}` }, icon(name));
+  return h(
+    "div.bar",
+    { is: { front } },
+    app.wholePage && !front && h("a.button.bare", { key: "home", href: "#", "aria-label": words.home, title: words.home, "data-id": "home" }, icon("home")),
+    h(
+      "div.titles",
+      null,
+      h(app.wholePage ? "h1.title" : "p.title", { tabindex: -1 }, title),
+      rules && h("p.rules-name", null, rules, steps.count && h("span", { role: "img", "aria-label": steps.label }, ` · ${steps.count}`)),
+    ),
+    arrow(steps.back, "left"),
+    arrow(steps.skip, "right"),
+    h(
+      "button.button.bare",
+      {
+        key: "settings",
+        type: "button",
+        "data-id": "settings",
+        "aria-label": words.settings,
+        "aria-expanded": app.settingsOpen,
+        title: words.settings,
+        on: { click: () => app.showSettings(!app.settingsOpen) },
+      },
+      icon("settings"),
+    ),
+    steps.done && h("div.trail", { "aria-hidden": "true" }, steps.done.map((done, n) => h("span", { is: { done, here: n === steps.at } }))),
+  );
+}
+
+const settings = (screen, app) =>
+  h(
+    "div.settings",
+    { role: "group", "aria-label": screen.words.settings },
+    blocks(screen.settings, app),
+    h("button.button.primary", { type: "button", "data-id": "close-settings", on: { click: () => app.showSettings(false) } }, screen.words.close),
+  );
+
+function trouble({ words }, app) {
+  if (app.lost) {
+    return h(
+      "div.notice.lost",
+      null,
+      h("p", null, words[app.canReload ? "lost" : "lost-notebook"]),
+      app.canReload && h("button.button.primary", { type: "button", "data-id": "reconnect", on: { click: app.reload } }, words.reconnect),
+    );
+  }
+  return (
+    app.notice &&
+    h(
+      "div.notice",
+      null,
+      h("p", null, app.notice),
+      h("button.button.bare", { key: "dismiss", type: "button", "data-id": "dismiss", "aria-label": words.close, on: { click: () => app.notify(null) } }, icon("wrong-mark")),
+    )
+  );
+}
+
+const REMARK_ICONS = { right: "right-mark", wrong: "wrong-mark", hint: "hint" };
+
+function stage({ stage: step, words, visit }, app) {
+  const { remark } = step;
+  const lead = h(
+    "div.lead",
+    null,
+    h("p.kicker", null, step.kicker),
+    blocks(step.prose, app),
+    step.asides.map((text) => h("p.aside", null, text)),
+  );
+  const said = remark
+    ? h(
+        "div.remark",
+        { key: "remark", "data-tone": remark.tone, tabindex: 0, role: "group", "aria-label": words.ruling },
+        h("p", null, REMARK_ICONS[remark.tone] && icon(REMARK_ICONS[remark.tone]), remark.lead && h("strong", null, `${remark.lead} `), remark.text),
+        remark.links.length > 0 && h("p.see", null, remark.links.map(({ href, label }) => h("a", { href }, label))),
+      )
+    : null;
+  return h(
+    "div.stage",
+    { key: `${visit} ${step.serial}`, is: { remarked: remark } },
+    h(
+      "div.talk",
+      null,
+      h("div.bubble", null, lead, said),
+      h("h2.task", { tabindex: -1 }, step.task),
+      step.guide && h("p.guide", null, icon("hint"), step.guide),
+    ),
+    cloth(step.scene, words, step.tone),
+    h("div.buttons.actions", null, step.buttons.map(control)),
+  );
+}

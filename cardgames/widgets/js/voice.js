@@ -1,0 +1,22 @@
+// What the one live region says of each new screen.
+
+export function news(before, screen) {
+  const [old, now] = [before?.stage, screen.stage];
+  const said = [screen.notice];
+  if (now) {
+    const sameStep = old && before.visit === screen.visit && old.serial === now.serial;
+    // The same ruling twice is said twice: the second try deserves its answer too.
+    if (now.remark && (before?.screen !== screen.screen || old?.remark?.text !== now.remark.text)) {
+      said.push(now.remark.lead, now.remark.text);
+    }
+    if (!sameStep) said.push(...(now.prose ?? []).map(plain), ...now.asides);
+    if (sameStep && now.task !== old.task) said.push(now.task);
+    if (now.guide !== old?.guide) said.push(now.guide);
+    if (now.scene.strip?.text !== old?.scene.strip?.text) said.push(now.scene.strip?.text);
+  }
+  return said.filter(Boolean).join(" ");
+}
+
+function plain(block) {
+  return block.text ?? new DOMParser().parseFromString(block.html, "text/html").body.textContent.trim();
+}

@@ -1,0 +1,55 @@
+"""The widget that carries a session's messages to the browser and back."""
+
+import logging
+import sys
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+from cardgames.art import sprite
+from cardgames.tutor.session import Session, log
+
+_HERE = Path(__file__).parent
+
+# A kernel's own stderr goes nowhere during a callback. The real one reaches the server's log.
+log.addHandler(logging.StreamHandler(sys.__stderr__))
+log.propagate = False
+
+
+@cache
+def _assets() -> dict[str, Any]:
+    def texts(pattern: str) -> dict[str, str]:
+        return {path.name: path.read_text(encoding="utf-8") for path in sorted(_HERE.glob(pattern))}
+
+    return {
+        "modules": texts("js/*.js"),
+        "css": "\n".join(texts("css/*.css").values()),
+        "art": sprite() + "".join(texts("*.svg").values()),
+    }
+
+
+class Tutor(anywidget.AnyWidget):
+    """No state is synced, so nothing that a browser writes can change the game."""
+
+    # Only this loader is sent with every widget. The rest is asked for once a page.
+    _esm = (_HERE / "loader.js").read_text(encoding="utf-8")
+    whole_page = traitlets.Bool().tag(sync=True)
+
+    def __init__(self, session: Session, description: str, *, whole_page: bool) -> None:
+        super().__init__(whole_page=whole_page)
+        self.session, self._description = session, description
+        self.on_msg(self._receive)
+
+    def _receive(self, widget: object, message: object, buffers: object) -> None:
+        if message == {"kind": "assets"}:
+            self.send({"kind": "assets", **_assets()})
+        elif message == {"kind": "ping"}:
+            self.send({"kind": "pong"})
+        elif screen := self.session.receive(message):
+            self.send({"kind": "screen", **screen})
+
+    def __repr__(self) -> str:
+        return self._description

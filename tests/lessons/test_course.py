@@ -1,0 +1,103 @@
+"""Every lesson can be finished from its own hints, under every preset and in every language."""
+
+import json
+import re
+
+import pytest
+
+from cardgames.core.speech import LANGUAGES
+from cardgames.pages.rulebook import example
+from cardgames.pages.translation import translations
+from cardgames.pages.walk import END
+from cardgames.tutor.games import SUBJECTS
+from tests.visitor import LIBRARY, MAIN_RULES, Visitor
+
+LESSONS = [each for s in SUBJECTS.values() for each in LIBRARY.lessons(s.game).values()]
+every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
+
+
+def walk(address):
+    """Finish every step from here to the end, and return the steps' helps."""
+    visitor, helps = Visitor(address), []
+    while visitor.stage:
+        assert not visitor.screen["notice"]
+        helps.append(visitor.stage.step.help)
+        visitor.follow_hints(asking=visitor.stage.step.help == "none").tap("next")
+    assert not visitor.screen["notice"]
+    assert all(visitor.screen["steps"]["done"])
+    return helps
+
+
+@pytest.mark.parametrize("name", SUBJECTS)
+def test_each_game_has_its_ten_lessons(name):
+    assert list(LIBRARY.lessons(SUBJECTS[name].game)) == list(range(1, 11))
+
+
+@every_lesson
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("house", [False, True], ids=["standard", "house"])
+def test_hints_finish_the_lesson_and_three_tasks_are_unaided(lesson, house, lang):
+    rules = SUBJECTS[lesson.game].game.house if house else "standard"
+    assert walk(f"{lesson.key}?rules={rules}&lang={lang}&seed=1").count("none") >= 3
+
+
+OTHER_RULES = {
+    "scopa": [
+        *("scopone", "scopone-10", "quindici", "asso-piglia-tutto"),
+        "alley+point_per_scopa=yes+napola=yes+re_bello=yes+target=31",
+        "standard+fewest_cards=yes+primiera=sevens+leftovers=play+target=16",
+    ],
+    "scala40": [
+        "standard+limit=201+keep_joker=yes+attach_at_once=no+one_turn_doubles=yes",
+        "farm+low_ace=1+final_discard=yes+limit=151+discard_fitting=no",
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("lesson", "rules"),
+    [(lesson, rules) for lesson in LESSONS for rules in OTHER_RULES[lesson.game]],
+    ids=lambda value: getattr(value, "key", value),
+)
+def test_hints_finish_the_lesson_under_a_learners_own_rules(lesson, rules):
+    assert walk(f"{lesson.key}?rules={rules}&seed=2")
+
+
+@pytest.mark.parametrize(("name", "rules"), MAIN_RULES)
+def test_playing_tonight_is_short_and_ends_in_a_test_with_bare_cards(name, rules):
+    helps = walk(f"{name}/tonight?rules={rules}&seed=1")
+    assert 15 <= len(helps) <= 26
+    last = LIBRARY.tonight(SUBJECTS[name].game)[-1]
+    assert (last.lesson.number, last.step.help, last.step.bare) == (10, "none", True)
+
+
+@pytest.mark.parametrize(("name", "rules"), MAIN_RULES)
+def test_every_rule_has_a_lesson_and_a_worked_example(name, rules):
+    game = SUBJECTS[name].game
+    in_force = game.rules.read(rules)
+    assert [r for r in game.rulebook.values() if not example(LIBRARY, game, r, in_force)] == []
+    for rule in game.rulebook:
+        assert Visitor(f"{name}/rules/{rule}?rules={rules}&seed=1").follow_hints().stage.done
+
+
+@every_lesson
+def test_a_steps_id_is_a_short_slug(lesson):
+    ids = [entry.id for entry in lesson.entries]
+    assert all(re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", each) and len(each) <= 24 for each in ids)
+    assert len(set(ids)) == len(ids)
+    assert END not in ids
+
+
+@every_lesson
+def test_every_step_has_a_saved_line_for_nbval_and_no_widget_state(lesson):
+    saved = json.loads(lesson.path.read_text(encoding="utf-8"))
+    outputs = {cell["id"]: cell.get("outputs") for cell in saved["cells"]}
+    for entry in lesson.entries:
+        assert [list(each["data"]) for each in outputs[entry.id]] == [["text/plain"]]
+    assert "widgets" not in saved["metadata"]
+
+
+@every_lesson
+def test_the_italian_is_neither_missing_nor_stale(lesson):
+    markdown = {cell.source for cell in lesson.cells if cell.kind == "markdown"}
+    assert set(translations(lesson.path, "it")) == markdown

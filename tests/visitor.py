@@ -1,0 +1,98 @@
+"""A learner with no browser: sends the tutor the same messages, and reads its screens."""
+
+import logging
+from itertools import count
+
+from cardgames.pages.folder import lessons_folder
+from cardgames.pages.library import Library
+from cardgames.pages.router import route
+from cardgames.tutor.games import SUBJECTS
+from cardgames.tutor.session import Session, log
+
+LIBRARY = Library(lessons_folder())
+MAIN_RULES = [
+    (name, preset) for name, each in SUBJECTS.items() for preset in ("standard", each.game.house)
+]
+MOST_TAPS = 3000
+
+
+class _Failures(logging.Handler):
+    def emit(self, record):
+        if record.exc_info:
+            raise record.exc_info[1]
+
+
+class Visitor:
+    """`stored` stands for the browser's storage; give two visitors the same one for two tabs."""
+
+    def __init__(self, address="", stored=None, session=None):
+        self.session = session or Session(lambda path, who: route(LIBRARY, path, who), {})
+        self.stored = {} if stored is None else stored
+        self._known, self._numbers = {}, count()
+        self.send(kind="hello", address=address)
+
+    def send(self, **message):
+        news = {name: text for name, text in self.stored.items() if text != self._known.get(name)}
+        log.addHandler(failures := _Failures())
+        try:
+            self.screen = self.session.receive(
+                {**message, "view": "test", "number": next(self._numbers), "stored": news}
+            )
+        finally:
+            log.removeHandler(failures)
+        self.stored.update(self.screen["store"])
+        self._known = dict(self.stored)
+        return self
+
+    def go(self, address):
+        return self.send(kind="go", address=address)
+
+    def tap(self, *names, typed=""):
+        for name in names:
+            found = [
+                each for each in parts(self.screen) if name in (each.get("tap"), each.get("auto"))
+            ]
+            if found:
+                self.send(kind="tap", tap=name, typed=typed, screen=self.screen["screen"])
+            else:
+                links = [
+                    each for each in parts(self.screen) if each.get("id") == name and "href" in each
+                ]
+                assert links, f"{name} is not offered at {self.screen['address']}"
+                self.go(links[0]["href"])
+        return self
+
+    @property
+    def stage(self):
+        return self.session.page.stage
+
+    @property
+    def progress(self):
+        return self.session.learner.progress
+
+    @property
+    def remark(self):
+        return self.screen["stage"]["remark"]
+
+    def follow_hints(self, asking=False):
+        """Do what the worked answer says until the step is done. `asking` reads each rung too."""
+        for _ in range(MOST_TAPS):
+            if self.stage.done:
+                return self
+            if asking and not self.stage.attempt.done and not self.stage.attempt.rung:
+                for _ in range(3):
+                    assert self.tap("hint").remark["text"]
+            name, typed = self.stage.next_tap()
+            self.tap(name, typed=typed or "")
+            assert not self.screen["notice"]
+            assert not self.remark or self.remark["tone"] != "wrong", self.remark["text"]
+        raise AssertionError(f"The hints go round in circles at {self.screen['address']}")
+
+
+def parts(data):
+    """Every dictionary in a screen, at any depth."""
+    if isinstance(data, dict):
+        yield data
+    if isinstance(data, dict | list):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from parts(each)
