@@ -7,6 +7,7 @@ Catalogues are Fluent files in `words/LANG/`. Beside Fluent's own, they may use:
     { SHORT($cards) }  4♠ 5♠ 6♠
     { COUNT($cards) }  2, to choose a plural
     { YOU($who) }      yes or no, to choose a verb
+    { TE($who) }       the name as it stands after a preposition: "te" for "tu"
 
 True and False arrive as `yes` and `no`. A name that starts a sentence gets its capital by itself.
 """
@@ -115,7 +116,7 @@ def _bundle(folder: Path, lang: str) -> FluentBundle:
         raise ValueError(f"There are no words in {lang!r}. Choose from: {', '.join(LANGUAGES)}.")
     forms: dict[str, Any] = {
         form.upper(): lambda named, form=form: named.forms[form]
-        for form in ("bare", "short", "count", "you")
+        for form in ("bare", "short", "count", "you", "te")
     }
     bundle = FluentBundle([lang], functions=forms, use_isolating=False)
     for path in sorted((folder / lang).glob("*.ftl")):
@@ -156,7 +157,9 @@ def _player(who: Who, voice: Voice) -> _Named:
         name = words("player", number=who.seat + 1)
     if who.team:
         name = words("your-side") if you else words("side-of", name=name)
-    return _Named(_format(name, voice), you="yes" if you and not who.team else "no")
+    said, just_you = _format(name, voice), you and not who.team
+    after = words("you-after-preposition").say(voice) if just_you else said
+    return _Named(said, you="yes" if just_you else "no", te=after)
 
 
 def _cards(cards: Sequence[Card], lang: str) -> _Named:

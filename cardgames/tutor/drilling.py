@@ -30,9 +30,9 @@ class Drill:
                 problem, bare=skill.bare, under=skill.under, deck="italian" if skill.bare else ""
             )
             task = step.task(self._in_force, 0)
-            assert task is not None, "a skill's problems always apply"
-            if trap is None or tells_apart(task, suspects or [trap]):
+            if trap is None or task is None or tells_apart(task, suspects or [trap]):
                 break
+        assert task is not None, "a skill's problems always apply"
         return step, task
 
 

@@ -1,4 +1,4 @@
-"""Simulated learners, each with one wrong rule. `python -m tests.tutor.simulation` prints a table."""
+"""Simulated learners, each with one wrong rule. Run this module to print their table."""
 
 from cardgames.core.tasks import CANNOT, Question, traps_in
 from cardgames.tutor.drilling import mistakes_of
@@ -47,6 +47,5 @@ if __name__ == "__main__":
     )
     for name, preset, mistake in believers():
         took = [practise(name, preset, mistake, seed)[0] for seed in SEEDS]
-        print(
-            f"| {name} | {preset} | {mistake.id} | {mistake.skill} | {sum(took) / len(took):.1f} | {max(took)} |"
-        )
+        mean = sum(took) / len(took)
+        print(f"| {name} | {preset} | {mistake.id} | {mistake.skill} | {mean:.1f} | {max(took)} |")

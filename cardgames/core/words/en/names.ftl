@@ -10,6 +10,7 @@ then = { $first } { $second }
 ## Players
 
 you = you
+you-after-preposition = you
 player = player { $number }
 your-side = your side
 side-of = { $name }’s side
