@@ -49,9 +49,7 @@ class Visitor:
 
     def tap(self, *names, typed=""):
         for name in names:
-            found = [
-                each for each in parts(self.screen) if name in (each.get("tap"), each.get("auto"))
-            ]
+            found = [each for each in parts(self.screen) if each.get("tap") == name]
             if found:
                 self.send(kind="tap", tap=name, typed=typed, screen=self.screen["screen"])
             else:

@@ -6,9 +6,11 @@ from functools import lru_cache
 import mistune
 
 from cardgames.art import symbol_id
+from cardgames.core.cards import Cards
 from cardgames.core.game import Game
 from cardgames.core.house import HouseRules
 from cardgames.core.rulings import Rule
+from cardgames.core.speech import Message
 from cardgames.pages.notebook import Lesson, Prose
 from cardgames.tutor.games import SUBJECTS
 from cardgames.tutor.pen import Json, Pen
@@ -29,6 +31,10 @@ def buttons(*each: Json) -> Json:
 def links(each: Sequence[Json]) -> Json:
     """A list of links, each of which may carry a `note`, a `mark` and a `state`."""
     return {"kind": "links", "links": list(each)}
+
+
+def cards(pen: Pen, name: str, title: Message | str, laid: Cards) -> Json:
+    return {"kind": "cards"} | pen.zone(name, title, pen.cards(name, laid))
 
 
 def section(look: str, *blocks: Json) -> Json:

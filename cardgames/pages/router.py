@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cardgames.core.errors import UnreadableError, quoted, unknown
 from cardgames.core.speech import listed
+from cardgames.pages import houses, pad, referee
 from cardgames.pages.contents import ContentsPage
 from cardgames.pages.folder import lessons_folder
 from cardgames.pages.front import FrontPage
@@ -18,6 +19,8 @@ from cardgames.tutor.games import SUBJECTS, Subject
 from cardgames.tutor.learner import Learner
 from cardgames.tutor.session import Page, Session
 from cardgames.tutor.speech import words
+
+_SECTIONS = {"referee": referee.route, "house": houses.route, "pad": pad.route}
 
 
 def course_session(folder: Path | None = None) -> Session:
@@ -34,6 +37,8 @@ def route(library: Library, path: tuple[str, ...], learner: Learner) -> Page:
             page = FrontPage(library, learner)
         case ["progress"] | ["progress", _]:
             page = ProgressPage(library, learner, *path[1:])
+        case [name, *_] if name in _SECTIONS:
+            page = _SECTIONS[name](path[1:], library, learner)
         case [name, *rest] if name in SUBJECTS:
             page = _game_page(SUBJECTS[name], rest, library, learner)
     if page is None:

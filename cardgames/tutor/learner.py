@@ -14,6 +14,8 @@ from cardgames.tutor.settings import Settings
 class Learner:
     settings: Settings = field(default_factory=Settings)
     progress: Progress = field(default_factory=Progress)
+    kept: dict[str, str] = field(default_factory=dict)
+    """What else the browser stores, such as a saved match, as its own page wrote it."""
     seed: int | None = None
     """The seed that a link asked for. Without one, every deal is fresh."""
     notice: Message | None = None

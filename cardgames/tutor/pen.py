@@ -13,6 +13,8 @@ from cardgames.tutor.speech import SEATS, words
 
 Json = dict[str, Any]
 
+OPPONENTS_PACE = 1300
+
 
 @dataclass(frozen=True)
 class Tap:
@@ -35,11 +37,23 @@ class Deck:
 
 class Pen:
     def __init__(self, lang: str) -> None:
-        names = [words(f"seat-{name}").say(lang) for name in SEATS]
-        self.voice = Voice(lang, names, you=0)
+        self.voice = Voice(lang)
+        self.sit(0)
+        self.auto: Json | None = None
         self.taps: dict[str, Tap] = {}
-        self.marks: Counter[Card] = Counter()
+        self.marks: list[Card] = []
+        """The cards still to be pointed at. A ruling that names one twin points at one twin."""
         self._deck = Deck()
+
+    def sit(self, you: int | None) -> None:
+        """Whose screen this is. Everyone else goes by the name of their seat's animal."""
+        self._animals = ["you" if seat == you else name for seat, name in enumerate(SEATS)]
+        names = [words(f"seat-{name}").say(self.voice.lang) for name in self._animals]
+        self.voice = replace(self.voice, names=names, you=you)
+
+    def later(self, name: str, act: Callable[[], object], wait: int = OPPONENTS_PACE) -> None:
+        """Something that happens by itself, `wait` milliseconds after this screen shows."""
+        self.auto = {"tap": self.tap(name, act), "wait": wait}
 
     def use(self, deck: Deck) -> None:
         self._deck = deck
@@ -100,10 +114,10 @@ class Pen:
                 "face": self.face(card),
                 "label": self.say("card-worth", card=label, worth=worth) if worth else label,
                 "badge": worth,
-                "marked": self.marks[card] > 0,
+                "marked": card in self.marks,
             }
-            # A ruling that names one twin points at one twin.
-            self.marks[card] -= 1
+            if card in self.marks:
+                self.marks.remove(card)
             drawn.append(entry | self._chooser(name, place, choose, places))
         return drawn
 
@@ -164,7 +178,7 @@ class Pen:
         return {
             "id": f"seat-{seat}",
             "name": name,
-            "animal": SEATS[seat],
+            "animal": self._animals[seat],
             "count": cards,
             "back": self.back,
             "dealer": self.say("dealer") if dealer else None,

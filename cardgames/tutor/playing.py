@@ -50,8 +50,9 @@ class Playing(Attempt):
         return None if self.done or self._waiting else Hands(self.attempt, self.remind)
 
     def scene(self, pen: Pen) -> Json:
-        scene = self.table.scene(pen, self._view, self._events, self._hands)
-        return scene | {"auto": pen.tap("their-move", self._their_move if self._waiting else None)}
+        if self._waiting:
+            pen.later("their-move", self._their_move)
+        return self.table.scene(pen, self._view, self._events, self._hands)
 
     def buttons(self, pen: Pen) -> list[Json]:
         buttons = self.table.buttons(pen, self._view, self._hands)

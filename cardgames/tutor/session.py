@@ -22,6 +22,7 @@ from cardgames.tutor.speech import words
 log = logging.getLogger("cardgames")
 
 MOST_VIEWS = 50
+KEPT = ("houses", "pad", *(f"match-{name}" for name in SUBJECTS))
 
 _SHAPES: dict[str, dict[str, type]] = {
     "hello": {"address": str},
@@ -126,6 +127,8 @@ class Session:
                 elif name == "progress":
                     learner.progress = Progress.read(text) if text else Progress()
                 else:
+                    if name in KEPT:
+                        learner.kept[name] = self._stored[name] = text
                     continue
             except InputError as error:
                 # Never write over what could not be read: a newer release may want it.
@@ -174,8 +177,9 @@ class Session:
         self._guarded(draw)
         screen = {
             "title": "",
-            **drawn,
             **frame(pen, game, learner),
+            **drawn,
+            "auto": pen.auto,
             "screen": self._screen,
             "visit": self._visit,
             "address": self._address(game),
@@ -201,11 +205,13 @@ class Session:
         now = {"settings": learner.settings.write(), "progress": learner.progress.write()}
         if learner.erased:
             self._unreadable.clear()
-            self._stored, learner.erased = dict.fromkeys(now, ""), False
+            self._stored |= dict.fromkeys(now, "")
+            learner.erased = False
+        now |= learner.kept
         changed = {
             k: text
             for k, text in now.items()
-            if text != self._stored[k] and k not in self._unreadable
+            if text != self._stored.get(k) and k not in self._unreadable
         }
         self._stored |= changed
         return changed

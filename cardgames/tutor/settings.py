@@ -11,6 +11,7 @@ from cardgames.core.house import HouseRules
 from cardgames.core.notation import checked_length, read_choice, split_words
 from cardgames.core.speech import LANGUAGES
 from cardgames.tutor.games import SUBJECTS
+from cardgames.tutor.pen import Deck
 from cardgames.tutor.speech import words
 from cardgames.tutor.stored import read_stored
 
@@ -36,6 +37,12 @@ class Settings:
 
     def rules_for(self, game: Game) -> HouseRules:
         return self.rules.get(game.name) or game.rules.read()
+
+    def look(self, game: Game, deck: str = "", bare: bool = False) -> Deck:
+        """How a game's cards are drawn. A step may insist on one deck, or on no badges."""
+        subject = SUBJECTS[game.name]
+        faces = dict(subject.french_faces) if (deck or self.deck) == "french" else None
+        return Deck(subject.back, faces, subject.worth, self.badges == "on" and not bare)
 
     def playing(self, game: Game, rules: HouseRules) -> Self:
         return replace(self, rules={**self.rules, game.name: rules})

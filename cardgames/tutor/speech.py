@@ -6,4 +6,4 @@ from cardgames.core.speech import Words
 
 words = Words(Path(__file__).parent / "words")
 
-SEATS = ("you", "fox", "owl", "cat", "bear", "hare")
+SEATS = ("mouse", "fox", "owl", "cat", "bear", "hare")

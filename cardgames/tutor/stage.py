@@ -1,6 +1,5 @@
 """One step being done: its tasks in order, the hint ladder, and what it means for progress."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -12,7 +11,7 @@ from cardgames.tutor.attempt import LAST_RUNG, Attempt, Remark, Watcher
 from cardgames.tutor.drilling import Drill
 from cardgames.tutor.games import SUBJECTS
 from cardgames.tutor.learner import Learner
-from cardgames.tutor.pen import Deck, Json, Pen
+from cardgames.tutor.pen import Json, Pen
 from cardgames.tutor.playing import Playing
 from cardgames.tutor.progress import Outcome
 from cardgames.tutor.steps import Step
@@ -140,14 +139,6 @@ class Stage:
     def wants_another(self) -> bool:
         return bool(self.suspects or (self.skill and self._saw_answer))
 
-    def deck(self) -> Deck:
-        settings, subject = self._learner.settings, self._subject
-        french = (self.step.deck or settings.deck) == "french"
-        badges = settings.badges == "on" and not self.step.bare
-        return Deck(
-            subject.back, dict(subject.french_faces) if french else None, subject.worth, badges
-        )
-
     def draw(
         self,
         pen: Pen,
@@ -156,12 +147,12 @@ class Stage:
     ) -> Json:
         """`onward` are the ways on once it is done. `links` lead from a ruling to its rule."""
         self._settle()
-        pen.use(self.deck())
+        pen.use(self._learner.settings.look(self.step.game, self.step.deck, self.step.bare))
         attempt, remark = self.attempt, self.attempt.remark
         rung = _HELP_RUNGS.get(self.step.help)
         guide = attempt.hint_at(rung) if rung and not attempt.done else None
         pointing = remark if remark and (remark.tone != "note" or not guide) else guide
-        pen.marks = Counter(pointing.cards if pointing else ())
+        pen.marks = list(pointing.cards if pointing else ())
         return {
             "serial": self.serial,
             "kicker": pen.say("fresh-problem" if self.is_fresh else f"help-{self.step.help}"),

@@ -30,5 +30,6 @@ def test_the_referee_examples_are_true(capsys):
 
 @pytest.mark.parametrize("package", [scopa, scala40])
 def test_the_public_surface_is_documented(package):
-    page = (DOCS / "python.md").read_text("utf-8")
+    pages = ("python.md", f"{package.GAME.name}-tasks.md")
+    page = "".join((DOCS / name).read_text("utf-8") for name in pages)
     assert [name for name in package.__all__ if not re.search(rf"`{name}[`(]", page)] == []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from cardgames.core.cards import Cards
+from cardgames.core.cards import Card, Cards
 from cardgames.core.rulings import Event
 from cardgames.core.speech import Message
 from cardgames.scala40 import GAME
@@ -16,7 +16,7 @@ from cardgames.scala40.state import View
 from cardgames.tutor.pen import Json, Pen, card_ids, places_of
 from cardgames.tutor.speech import words
 from cardgames.tutor.tables.hand import ArrangedHand
-from cardgames.tutor.tables.table import Hands, around
+from cardgames.tutor.tables.table import Hands, seated
 
 _CHEERS = {"close": "cheer-close", "open": "cheer-open"}
 
@@ -43,30 +43,31 @@ class Scala40Table:
         seats = [self._seat(pen, view, seat) for seat in range(len(view.hand_sizes))]
         kinds = [event.kind for event in events]
 
-        def draw_hand() -> Json:
-            cards = pen.cards(
-                "hand",
-                self._hand.cards,
-                choose=self._choose if hands else None,
-                chosen=self._hand.chosen,
-            )
-            return pen.zone("hand", "your-hand", cards, large=True)
-
-        # Of two twins, point at the one that has just moved, or else at the one still held.
-        hand = None if events else draw_hand()
+        # Twins look alike, so a mark goes first to where a ruling most likely means it.
+        whole = [n for n, meld in enumerate(view.melds) if _within(meld.cards, pen.marks)]
+        melds = {n: self._meld(pen, view, n, hands) for n in whole[-1:]}
+        at_pile = "discard" in kinds or (not view.so_far.drawn and len(pen.marks) == 1)
+        discards = self._discards(pen, view, hands) if at_pile else None
+        choose = self._choose if hands else None
+        hand = pen.cards("hand", self._hand.cards, choose=choose, chosen=self._hand.chosen)
+        for n in reversed(range(len(view.melds))):
+            melds[n] = melds.get(n) or self._meld(pen, view, n, hands)
         stock = pen.stock(view.stock_size, partial(hands.attempt, Draw()) if hands else None)
-        stacks = [stock, self._discards(pen, view, hands)]
-        melds = [self._meld(pen, view, n, hands) for n in reversed(range(len(view.melds)))][::-1]
         return {
-            "seats": around(seats, GAME.clockwise),
-            "you": seats[0],
-            "stacks": stacks,
-            "melds": {"title": pen.say("melds"), "empty": pen.say("no-melds"), "melds": melds},
+            **seated(seats, view.seat, GAME.clockwise),
+            "stacks": [stock, discards or self._discards(pen, view, hands)],
+            "melds": {
+                "title": pen.say("melds"),
+                "empty": pen.say("no-melds"),
+                "melds": [melds[n] for n in sorted(melds)],
+            },
             "strip": self._meter(pen, view),
-            "hand": hand or draw_hand(),
+            "hand": pen.zone("hand", "your-hand", hand, large=True),
             "tools": self._tools(pen, view, hands),
             "ways": self._offer(pen, hands) if self._ways and hands else None,
-            "source": f"seat-{events[0].seat}" if events and events[0].seat else "stock",
+            "source": f"seat-{events[0].seat}"
+            if events and events[0].seat != view.seat
+            else "stock",
             "cheer": next((pen.say(key) for kind, key in _CHEERS.items() if kind in kinds), None),
         }
 
@@ -268,3 +269,7 @@ class Scala40Table:
         if isinstance(move, Attach | Swap):
             return f"meld-{move.meld}"
         return "lay" if isinstance(move, Lay) else "discard"
+
+
+def _within(cards: Cards, marks: list[Card]) -> bool:
+    return any(tuple(marks[n : n + len(cards)]) == cards for n in range(len(marks)))

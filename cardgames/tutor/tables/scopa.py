@@ -12,7 +12,7 @@ from cardgames.scopa.deck import total, working
 from cardgames.scopa.round import View
 from cardgames.tutor.pen import Json, Pen, places_of
 from cardgames.tutor.speech import words
-from cardgames.tutor.tables.table import Hands, around
+from cardgames.tutor.tables.table import Hands, seated
 
 
 class ScopaTable:
@@ -40,8 +40,7 @@ class ScopaTable:
         )
         kinds = [event.kind for event in events]
         return {
-            "seats": around(seats, GAME.clockwise),
-            "you": seats[0],
+            **seated(seats, view.seat, GAME.clockwise),
             "stacks": [pen.stock(view.stock_size)],
             "spread": pen.zone("table", "table", table, empty=pen.say("table-is-empty")),
             "strip": self._strip(pen, view, events),
@@ -55,7 +54,8 @@ class ScopaTable:
     def _seat(self, pen: Pen, view: View, seat: int) -> Json:
         side = seat % len(view.piles)
         pile, sweeps = view.piles[side], view.sweeps[side]
-        notes = [words("partner")] if seat and not side else []
+        ours = side == view.seat % len(view.piles)
+        notes = [words("partner")] if ours and seat != view.seat else []
         drawn = pen.seat(
             seat,
             view.hand_sizes[seat],
@@ -63,7 +63,7 @@ class ScopaTable:
             turn=seat == view.turn and any(view.hand_sizes),
             notes=notes,
         )
-        if seat == side and pile:
+        if pile and seat == (view.seat if ours else side):
             label = pen.say("pile-label", cards=len(pile), sweeps=len(sweeps))
             faces = [pen.face(card) for card in sweeps]
             drawn |= {

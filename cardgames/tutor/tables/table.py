@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from cardgames.core.cards import Cards
 from cardgames.core.rulings import Event
+from cardgames.core.seats import from_seat
 from cardgames.core.speech import Message
 from cardgames.tutor.pen import Json, Pen
 
@@ -50,6 +51,7 @@ class Table(Protocol[View_contra]):
         """The next thing to tap on the way to making this move."""
 
 
-def around(seats: Sequence[Json], clockwise: bool) -> list[Json]:
-    """The other players from left to right, as seen from seat 0."""
-    return list(seats[1:] if clockwise else reversed(seats[1:]))
+def seated(seats: Sequence[Json], you: int, clockwise: bool) -> Json:
+    """Your own seat, and the others from left to right as you see them."""
+    others = [seats[seat] for seat in from_seat(you, len(seats))[1:]]
+    return {"you": seats[you], "seats": others if clockwise else others[::-1]}

@@ -1,14 +1,18 @@
 // Pages without a table, and the prose beside one.
 
-import { control, icon, picture } from "./controls.js";
+import { chart } from "./chart.js";
+import { card, control, icon, picture, rich } from "./controls.js";
 import { h } from "./dom.js";
 import { copyLink, field, files } from "./forms.js";
+import { padKinds } from "./pad.js";
+import { refereeKinds } from "./referee.js";
+import { totals } from "./table.js";
 
 const KINDS = {
   heading: ({ text, level }) => h(`h${level}.heading`, null, text),
-  text: ({ text, look }) => h("p.text", { is: { [look]: look } }, text),
+  text: ({ text, look }) => h("p.text", { is: { [look]: look } }, rich(text)),
   markdown: ({ html }) => h("div.markdown", { html }),
-  rule: ({ text }) => h("p.rule", null, text),
+  rule: ({ text }) => h("p.rule", null, rich(text)),
   buttons: ({ buttons }) => h("div.buttons", null, buttons.map(control)),
   fan: ({ faces }) => h("div.fan", null, faces.map(picture)),
   section: ({ look, blocks: inside }, app) => h(`div.${look}`, null, blocks(inside, app)),
@@ -21,6 +25,17 @@ const KINDS = {
       h("div.options", null, buttons.map(control)),
       about && h("p.about", null, about),
     ),
+  cards: ({ id, title, cards }, app) =>
+    h(
+      "div.laid",
+      { key: id, role: "group", "aria-label": title, "data-zone": "" },
+      h("p.switch-label", { "aria-hidden": "true" }, title),
+      cards.map((each, place) => card(each, app.words, { reachable: place === 0 })),
+    ),
+  totals,
+  chart,
+  ...refereeKinds,
+  ...padKinds,
   copy: copyLink,
   field,
   files,

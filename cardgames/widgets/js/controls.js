@@ -71,3 +71,10 @@ export const overlapped = (cards) =>
       h("span.card", { key: item.id, "data-face": item.face, is: { marked: item.marked } }, picture(item.face)),
     ),
   );
+
+/** A sentence in which cards such as Q♥ stand out, and a short sum stays on one line. */
+export const rich = (text) =>
+  text
+    .replace(/\d+( [+=] \d+){1,3}/g, (sum) => sum.replaceAll(" ", "\u00a0"))
+    .split(/((?:10|[2-9AJQK])[♥♦♣♠])/)
+    .map((part, n) => (n % 2 ? h("span.code", { is: { red: /[♥♦]/.test(part) } }, part) : part));

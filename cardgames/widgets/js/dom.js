@@ -2,17 +2,17 @@
 // same element, which keeps focus, scrolling and animations alive across redraws.
 
 const SVG = "http://www.w3.org/2000/svg";
-const SVG_TAGS = new Set(["svg", "use"]);
+const SVG_TAGS = new Set(["svg", "use", "path", "circle"]);
 
 /** `h("p.note", { id }, "text", child)`. Children that are null or false are left out. */
 export function h(selector, props, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const { key, is = {}, on = {}, html, ...attributes } = props ?? {};
+  const { key, is = {}, on = {}, html, value, ...attributes } = props ?? {};
   const states = Object.keys(is).filter((name) => is[name]);
   const names = [...classes, ...states].map((name) => `cg-${name}`);
   if (names.length) attributes.class = names.join(" ");
   const kept = children.flat(Infinity).filter((child) => child || child === 0);
-  return { tag, key: `${tag} ${key ?? classes[0] ?? ""}`, attributes, on, html, children: kept };
+  return { tag, key: `${tag} ${key ?? classes[0] ?? ""}`, attributes, on, html, value, children: kept };
 }
 
 export function patch(parent, wanted) {
@@ -43,6 +43,9 @@ function update(node, wanted) {
     else node.setAttribute(name, value);
   }
   for (const event in { ...before.on, ...wanted.on }) node[`on${event}`] = wanted.on[event] ?? null;
+  // A box that is being typed in is ahead of the tutor, and is left alone.
+  const typing = node === document.activeElement && !node.readOnly;
+  if (wanted.value !== undefined && !typing && node.value !== wanted.value) node.value = wanted.value;
   if (wanted.html === undefined) patch(node, wanted.children);
   else if (wanted.html !== before.html) node.innerHTML = wanted.html;
   node.described = wanted;

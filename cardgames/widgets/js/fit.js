@@ -3,28 +3,36 @@
 import { isItalian } from "./controls.js";
 
 const GAP = 6;
+const ENOUGH_EMS = 3.8;
 
-function widest(box, count, shape) {
-  let best = 0;
-  for (let rows = 1; rows <= count; rows++) {
+/** The fewest rows in which cards are `enough` wide, or else the widest that they can be. */
+function arrange(box, count, shape, enough, most) {
+  let best = { width: 0, columns: 1, height: 0 };
+  for (let rows = 1; rows <= count && best.width < enough; rows++) {
     const columns = Math.ceil(count / rows);
     const across = (box.width - GAP * (columns - 1)) / columns;
     const down = (box.height - GAP * (rows - 1)) / rows / shape;
-    if (Math.min(across, down) > (best.width ?? 0)) best = { width: Math.min(across, down), columns };
+    const width = Math.floor(Math.min(across, down, most));
+    if (width > best.width) best = { width, columns, height: rows * (width * shape + GAP) - GAP };
   }
   return best;
 }
 
 export function fit(root) {
+  const em = parseFloat(getComputedStyle(root).fontSize);
   const zones = [...root.querySelectorAll("[data-fit]")].filter((zone) => zone.querySelector(".cg-card"));
   const sizes = zones.map((zone) => {
     const cards = zone.querySelectorAll(".cg-card");
     const shape = isItalian(cards[0].dataset.face) ? 410 / 255 : 350 / 250;
-    return widest({ width: zone.clientWidth, height: zone.clientHeight }, cards.length, shape);
+    const box = { width: zone.parentElement.clientWidth, height: zone.clientHeight };
+    const { width, columns, height } = arrange(box, cards.length, shape, ENOUGH_EMS * em, zone.dataset.fit * em);
+    // The spare room becomes padding, so that rows are even and the label stays by its cards.
+    return { width, side: (box.width - columns * (width + GAP) + GAP) / 2 - 1, above: (box.height - height) / 2 };
   });
   zones.forEach((zone, n) => {
-    zone.style.setProperty("--fit", `${Math.floor(sizes[n].width ?? 0)}px`);
-    zone.style.setProperty("--columns", sizes[n].columns ?? 1);
+    for (const [name, size] of Object.entries(sizes[n])) {
+      zone.parentElement.style.setProperty(`--${name}`, `${Math.max(0, Math.floor(size))}px`);
+    }
   });
 }
 

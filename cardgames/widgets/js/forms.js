@@ -10,7 +10,10 @@ export function copyLink({ id, label, button, address }, app) {
     const copied = await navigator.clipboard?.writeText(box.value).then(() => true, () => false);
     app.notify(app.words[copied ? "copied" : "copy-by-hand"]);
   };
-  const link = `${location.origin}${location.pathname}#${address}`;
+  // The token stays out of it. From JupyterLab the link leads to the tutor that Voila serves there.
+  const lab = location.pathname.match(/^(.*?\/)(lab|notebooks|doc)(\/|$)/);
+  const page = app.canReload || !lab ? location.pathname : `${lab[1]}voila/render/lessons/index.ipynb`;
+  const link = `${location.origin}${page}#${address}`;
   return h(
     "div.field",
     { key: id },
@@ -27,7 +30,7 @@ export const field = ({ id, label, button, tap }) =>
     h("button.button", { type: "button", "data-id": id, "data-tap": tap }, button),
   );
 
-export function files({ save, name, text, open, limit, tap }, app) {
+export function files({ save, name, text, open, limit, tap, type = "application/json" }, app) {
   const chosen = async ({ target }) => {
     const [file] = target.files;
     if (!file) return;
@@ -35,11 +38,11 @@ export function files({ save, name, text, open, limit, tap }, app) {
     else app.tap(tap, await file.text());
     target.value = "";
   };
-  const href = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
+  const href = `data:${type};charset=utf-8,${encodeURIComponent(text)}`;
   return h(
     "div.buttons",
     { key: "files" },
     h("a.button", { href, download: name, "data-id": "save" }, save),
-    h("label.button.upload", null, open, h("input.unseen", { type: "file", "data-id": tap, on: { change: chosen } })),
+    open && h("label.button.upload", null, open, h("input.unseen", { type: "file", "data-id": tap, on: { change: chosen } })),
   );
 }

@@ -11,7 +11,6 @@ import { themeOf, watchTheme } from "./theme.js";
 import { news } from "./voice.js";
 
 const DOUBLE_TAP = { ms: 300, px: 24 };
-const OPPONENT_PACE = 1300;
 
 class App {
   screen = null;
@@ -22,7 +21,7 @@ class App {
   #toldCannotSave = false;
   #lastTouch = { time: -Infinity };
   #wentAt = 0;
-  #opponent;
+  #nextByItself;
 
   constructor(model, el, signal) {
     const inVoila = "voila" in document.body.dataset;
@@ -147,17 +146,18 @@ class App {
       document.title = screen.title;
       document.documentElement.lang = screen.lang;
     }
-    const place = (each) => `${each.address.split("?")[0]} ${each.stage ? each.visit : ""} ${each.stage?.serial}`;
+    const place = (each) => `${each.address.split("?")[0]} ${each.stage ? each.visit : ""} ${each.stage?.serial} ${each.view}`;
     const moved = ours && before && place(before) !== place(screen);
     const positions = snapshot(this.root);
     this.#draw(moved && (this.ownsAddress || this.root.contains(document.activeElement)));
+    if (moved && this.ownsAddress) this.root.scrollIntoView();
     showMarked(this.root);
     travel(this.root, positions, screen.stage?.scene.source);
     this.#say(screen.notice === this.notice ? said : `${this.notice} ${said}`);
 
-    clearTimeout(this.#opponent);
-    const theirs = screen.stage?.scene.auto;
-    if (theirs) this.#opponent = setTimeout(() => this.tap(theirs), OPPONENT_PACE);
+    clearTimeout(this.#nextByItself);
+    const { auto } = screen;
+    if (auto) this.#nextByItself = setTimeout(() => this.tap(auto.tap), auto.wait);
   }
 
   #draw(newPlace = false) {

@@ -1,14 +1,14 @@
 // One whole screen: the bar, any notice, and then a stage or a page of blocks.
 
 import { blocks } from "./blocks.js";
-import { control, icon } from "./controls.js";
+import { control, icon, rich } from "./controls.js";
 import { h } from "./dom.js";
 import { cloth } from "./table.js";
 
 export function page(screen, app) {
   const body = screen.stage
     ? stage(screen, app)
-    : h("div.sheet", { key: screen.visit, is: { front: screen.front, wide: screen.front || screen.wide } }, h("div.column", null, blocks(screen.blocks, app)));
+    : h("div.sheet", { key: `${screen.visit} ${screen.view}`, is: { front: screen.front, wide: screen.front || screen.wide } }, h("div.column", null, blocks(screen.blocks, app)));
   return [bar(screen, app), app.settingsOpen && settings(screen, app), trouble(screen, app), body].filter(Boolean);
 }
 
@@ -74,12 +74,12 @@ function trouble({ words }, app) {
 
 const REMARK_ICONS = { right: "right-mark", wrong: "wrong-mark", hint: "hint" };
 
-function stage({ stage: step, words, visit }, app) {
+function stage({ stage: step, words, visit, view }, app) {
   const { remark } = step;
   const lead = h(
     "div.lead",
     null,
-    h("p.kicker", null, step.kicker),
+    step.kicker && h("p.kicker", null, step.kicker),
     blocks(step.prose, app),
     step.asides.map((text) => h("p.aside", null, text)),
   );
@@ -87,19 +87,19 @@ function stage({ stage: step, words, visit }, app) {
     ? h(
         "div.remark",
         { key: "remark", "data-tone": remark.tone, tabindex: 0, role: "group", "aria-label": words.ruling },
-        h("p", null, REMARK_ICONS[remark.tone] && icon(REMARK_ICONS[remark.tone]), remark.lead && h("strong", null, `${remark.lead} `), remark.text),
+        h("p", null, REMARK_ICONS[remark.tone] && icon(REMARK_ICONS[remark.tone]), remark.lead && h("strong", null, `${remark.lead} `), rich(remark.text)),
         remark.links.length > 0 && h("p.see", null, remark.links.map(({ href, label }) => h("a", { href }, label))),
       )
     : null;
   return h(
     "div.stage",
-    { key: `${visit} ${step.serial}`, is: { remarked: remark } },
+    { key: `${visit} ${view} ${step.serial}`, is: { remarked: remark } },
     h(
       "div.talk",
       null,
       h("div.bubble", null, lead, said),
-      h("h2.task", { tabindex: -1 }, step.task),
-      step.guide && h("p.guide", null, icon("hint"), step.guide),
+      h("div.asking", null, h("h2.task", { tabindex: -1 }, rich(step.task)), step.extras?.map(control)),
+      step.guide && h("p.guide", null, icon("hint"), rich(step.guide)),
     ),
     cloth(step.scene, words, step.tone),
     h("div.buttons.actions", null, step.buttons.map(control)),

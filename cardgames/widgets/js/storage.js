@@ -1,7 +1,6 @@
 // What this browser keeps for the learner. The tutor reads and writes it; here it is only text.
 
 const PREFIX = "cardgames.";
-const NAMES = ["settings", "progress"];
 const CHANGED = "cardgames-stored";
 
 // Stands in when storage is blocked or full, so that the tables on one page still agree.
@@ -16,12 +15,22 @@ function read(name) {
   }
 }
 
+function names() {
+  let keys = [];
+  try {
+    keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  } catch {
+    // Blocked, as in read().
+  }
+  return [...new Set([...keys.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
+}
+
 export class Storage {
   #known = {};
 
   /** Whatever the tutor has not seen yet: everything at first, and then other tabs' changes. */
   news() {
-    const changed = NAMES.map((name) => [name, read(name)]).filter(([name, text]) => text !== this.#known[name]);
+    const changed = names().map((name) => [name, read(name)]).filter(([name, text]) => text !== this.#known[name]);
     Object.assign(this.#known, Object.fromEntries(changed));
     return Object.fromEntries(changed);
   }
@@ -44,7 +53,7 @@ export class Storage {
   }
 
   watch(changed, signal) {
-    const check = () => NAMES.some((name) => read(name) !== this.#known[name]) && changed();
+    const check = () => names().some((name) => read(name) !== this.#known[name]) && changed();
     window.addEventListener("storage", check, { signal });
     window.addEventListener(CHANGED, check, { signal });
   }

@@ -41,7 +41,7 @@ function cardZone(item, words, labelled) {
     h(labelled ? "h2.label" : "h2.unseen", null, item.title),
     h(
       "div.cards",
-      { "data-zone": "", "data-fit": "" },
+      { "data-zone": "", "data-fit": item.large ? 6 : 7.5 },
       item.cards.map((each, place) => card(each, words, { reachable: place === 0 })),
       !item.cards.length && item.empty && h("p.empty", null, item.empty),
     ),
@@ -79,7 +79,7 @@ function strip({ text, meter, zone: taken }, zone) {
   ];
 }
 
-function totals({ title, head, lines }) {
+export function totals({ title, head, lines }) {
   return h(
     "div.totals",
     null,

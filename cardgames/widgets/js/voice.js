@@ -2,7 +2,7 @@
 
 export function news(before, screen) {
   const [old, now] = [before?.stage, screen.stage];
-  const said = [screen.notice];
+  const said = [screen.notice, screen.say !== before?.say && screen.say];
   if (now) {
     const sameStep = old && before.visit === screen.visit && old.serial === now.serial;
     // The same ruling twice is said twice: the second try deserves its answer too.

@@ -1,6 +1,7 @@
 ## Seats
 
 seat-you = You
+seat-mouse = Mouse
 seat-fox = Fox
 seat-owl = Owl
 seat-cat = Cat

@@ -1,0 +1,3 @@
+// The blocks of the score pad and of the house rules.
+
+export const padKinds = {};

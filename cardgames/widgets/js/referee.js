@@ -1,0 +1,3 @@
+// The blocks of the referee.
+
+export const refereeKinds = {};
