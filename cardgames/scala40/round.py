@@ -113,6 +113,7 @@ class Position(State):
             self,
             hands=with_seat(self.hands, seat, tuple(hand)),
             discards=(burnt, *self.discards),
+            burnt=self.burnt + 1,
             events=(Event("burn", seat, ruling),),
         )
 

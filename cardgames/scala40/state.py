@@ -9,6 +9,9 @@ from cardgames.core.rulings import Event
 from cardgames.scala40.melds import Meld
 from cardgames.scala40.rules import OPENING_POINTS, Rules
 
+Pickups = tuple[tuple[int, Card], ...]
+"""Each discard that was taken in this hand, after the seat that took it."""
+
 
 @dataclass(frozen=True)
 class SoFar:
@@ -40,6 +43,10 @@ class View:
     turn: int
     dealer: int
     so_far: SoFar
+    turns: int = 0
+    pile: Cards = field(default=(), compare=False)
+    """The discards that were seen face up and are still in the pile, the top one last."""
+    pickups: Pickups = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, repr=False)
@@ -69,6 +76,11 @@ class State:
     ending: str | None = None
     """`closed`, `closed-in-one` or `void`. The closer keeps the turn."""
     events: tuple[Event, ...] = field(default=(), compare=False)
+    shown: int = field(default=1, compare=False)
+    """How many discards, from the top, everyone has seen."""
+    burnt: int = field(default=0, compare=False)
+    """How many discards, from the bottom, lie face down."""
+    pickups: Pickups = field(default=(), compare=False)
 
     @property
     def hand(self) -> Cards:
@@ -90,20 +102,23 @@ class State:
 
     def view(self, seat: int) -> View:
         seat = read_number(seat, "seat", 0, len(self.hands) - 1)
-        # A burnt card lies unseen at the bottom of the pile, so only the top one is given.
+        pile = self.discards[self.burnt :][-max(self.shown, 1) :]
         return View(
             self.rules,
             seat,
             self.hands[seat],
             tuple(map(len, self.hands)),
             self.melds,
-            self.discards[-1:],
+            pile[-1:],
             len(self.stock),
             self.opened,
             self.out,
             self.turn,
             self.dealer,
             self.so_far,
+            self.turns,
+            pile,
+            self.pickups,
         )
 
     def all_cards(self) -> Cards:

@@ -50,6 +50,8 @@ def taken(state: S) -> S:
         hands=_holding(state, (*state.hand, top)),
         discards=state.discards[:-1],
         so_far=SoFar(drawn=True, owed=top),
+        shown=max(state.shown - 1, 0),
+        pickups=(*state.pickups, (state.turn, top)),
     )
 
 
@@ -95,7 +97,8 @@ def _paid(so_far: SoFar, cards: Cards) -> SoFar:
 
 def discarded(state: S, card: Card) -> S:
     hands = _holding(state, without(state.hand, [card]))
-    return turn_ended(replace(state, hands=hands, discards=(*state.discards, card)))
+    discards = (*state.discards, card)
+    return turn_ended(replace(state, hands=hands, discards=discards, shown=state.shown + 1))
 
 
 def turn_ended(state: S) -> S:
@@ -128,4 +131,5 @@ def _restocked(state: S) -> S:
     stock = Chance("restock", state.seed, state.turns).shuffled(state.discards[:-1])
     top = state.discards[-1:]
     ruling = rulebook.RESTOCK.allows("restocked", top, card=top, count=len(stock))
-    return tell(replace(state, stock=stock, discards=top, fresh_stock=True), "restock", ruling)
+    state = replace(state, stock=stock, discards=top, fresh_stock=True, shown=1, burnt=0)
+    return tell(state, "restock", ruling)

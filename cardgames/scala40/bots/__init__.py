@@ -1,0 +1,16 @@
+"""Opponents for Scala Quaranta. They see only their own seat's view."""
+
+from cardgames.core.coaching import LEVELS
+from cardgames.core.notation import read_choice
+from cardgames.scala40.bots.simple import easy, medium
+from cardgames.scala40.moves import Move
+from cardgames.scala40.state import View
+
+__all__ = ["choose"]
+
+_PLAYERS = {"easy": easy, "medium": medium, "hard": medium}
+
+
+def choose(view: View, level: str = "medium", seed: int = 0) -> Move:
+    """The next single step of the turn. It is `Back()` if the turn cannot end from here."""
+    return _PLAYERS[read_choice(level, "level", LEVELS)](view, seed)

@@ -1,0 +1,186 @@
+"""Exact search for every hand that a turn's table plays can leave.
+
+The cards still held are packed into one integer. Each meld of the table, and each that could be
+laid, is offered in turn to every hand reached so far, so the work grows with the number of
+different hands and not with the orders of play. The engine has the last word on any plan.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from cardgames.core.cards import Cards
+from cardgames.scala40.bots import pieces
+from cardgames.scala40.bots.pieces import Piece
+from cardgames.scala40.bots.trying import swaps
+from cardgames.scala40.deck import JOKER
+from cardgames.scala40.melds import Meld, melds_in
+from cardgames.scala40.moves import TablePlay
+from cardgames.scala40.rules import OPENING_POINTS
+from cardgames.scala40.state import State
+
+LONGEST_UNSPLIT = 5  # A longer run is two shorter ones.
+
+# From the lowest bit: the taken discard is played; jokers in hand; jokers that the opening has not
+# spent; then each other card. Every count lies under a guard bit, which an overdraft clears.
+_PAID, _HELD, _UNSPENT, _FIRST_CARD = 1, 1 << 1, 1 << 6, 11
+_JOKER_GUARD, _CARD_GUARD, _CARD_BITS = 16, 4, 3
+
+
+class _Trail(NamedTuple):
+    points: int
+    piece: Piece | None = None
+    before: "_Trail | None" = None
+
+
+_Reached = dict[int, _Trail]
+
+
+class Plan(NamedTuple):
+    left: Cards
+    """The hand after the table plays, before any discard."""
+    pieces: tuple[Piece, ...]
+
+    def steps(self, state: State) -> tuple[TablePlay, ...]:
+        return pieces.in_order(self.pieces, len(state.melds))
+
+
+def plans(state: State, *, swap: bool = True) -> Iterator[Plan]:
+    """One plan for each hand that can be left with no duty unmet.
+
+    Those that leave the fewest cards, jokers apart, come first. The engine may still refuse a plan
+    that closes.
+    """
+    return _Search(state, swap).plans()
+
+
+class _Search:
+    def __init__(self, state: State, swap: bool) -> None:
+        self.state, self.owed = state, state.so_far.owed
+        counts = Counter(state.hand)
+        self.jokers = counts.pop(JOKER, 0)
+        self.counts = counts
+        self.unit = {c: 1 << (_FIRST_CARD + _CARD_BITS * n) for n, c in enumerate(sorted(counts))}
+        self.ones = sum(self.unit.values())
+        self.guards = _CARD_GUARD * self.ones + _JOKER_GUARD * (_HELD + _UNSPENT)
+        self.swap = swap
+        self.freeable = [
+            place
+            for place, meld in enumerate(state.melds)
+            if swap and any(card in counts for card, _ in swaps(meld))
+        ]
+        self.held = frozenset(counts) | ({JOKER} if self.jokers or self.freeable else set())
+        self.melds = list(melds_in(tuple(self.held), LONGEST_UNSPLIT))
+        was_open = state.turn in state.opened
+        self.opening = not was_open and (not state.is_open or self.owed is not None)
+        self.attach = was_open or state.rules.attach_at_once
+
+    def plans(self) -> Iterator[Plan]:
+        # Jokers that may yet be freed are lent at the start, and paid back once that is settled.
+        loan = len(self.freeable) * _HELD
+        whole = sum(self.unit[card] * count for card, count in self.counts.items())
+        whole += self.guards + self.jokers * (_HELD + _UNSPENT) + (self.owed is None) * _PAID
+        reached = {whole + loan: _Trail(self.state.so_far.laid)}
+        unopened: _Reached = {}
+        if self.opening:
+            self._lay_opening(reached)
+            # Short of 40, a turn may end only with nothing laid, or by closing.
+            unopened = {
+                key - loan: trail
+                for key, trail in reached.items()
+                if trail.points < OPENING_POINTS
+                and (not trail.points or self._naturals(key) + _count(key, _UNSPENT) <= 1)
+                and _count(key - loan, _HELD) == _count(key, _UNSPENT)
+            }
+            reached = {k: t for k, t in reached.items() if t.points >= OPENING_POINTS and k & _PAID}
+        if reached:
+            reached = self._play_on(reached, loan)
+        ends = [(key, trail) for key, trail in (unopened | reached).items() if self._settled(key)]
+        ends.sort(key=lambda end: (self._naturals(end[0]), -_count(end[0], _HELD)))
+        given = set()
+        for key, trail in ends:
+            left = tuple(
+                c for c, unit in self.unit.items() for _ in range(key // unit % _CARD_GUARD)
+            )
+            left += (JOKER,) * _count(key, _HELD)
+            if left not in given:
+                given.add(left)
+                yield Plan(left, _pieces(trail))
+
+    def _lay_opening(self, reached: _Reached) -> None:
+        plain = [meld for meld in self.melds if JOKER not in meld.cards]
+        offers = [Piece(meld, opens=True) for meld in (self.melds if self.jokers else plain)]
+        if self.freeable and self.attach:
+            offers += (p for meld in plain for p in pieces.awaiting_a_joker(meld, self.held))
+        if self.owed == JOKER and self.swap:
+            offers += map(pieces.lending_a_joker, plain)
+        self._lay(reached, offers)
+
+    def _play_on(self, reached: _Reached, loan: int) -> _Reached:
+        for place in self.freeable:
+            self._add_to(reached, place)
+        guards = self.guards
+        reached = {k - loan: t for k, t in reached.items() if (k - loan) & guards == guards}
+        melds: Iterable[Meld] = self.melds
+        if self.opening:
+            melds = (meld for meld in melds if self.freeable and JOKER in meld.cards)
+        self._lay(reached, map(Piece, melds))
+        for place in range(len(self.state.melds)):
+            if place not in self.freeable:
+                self._add_to(reached, place)
+        return reached
+
+    def _lay(self, reached: _Reached, offers: Iterable[Piece]) -> None:
+        rules, guards = self.state.rules, self.guards
+        worth = [(piece.meld.points(rules), piece) for piece in offers]
+        worth.sort(key=lambda offer: -offer[0])
+        tried = set()
+        for points, piece in worth:
+            need, pays = price = self._price(piece)
+            if price in tried:
+                continue
+            tried.add(price)
+            twins = all(self.counts[card] != 1 for card in piece.cards)
+            for _ in range(1 + twins):
+                for key in [key for key in reached if (key - need) & guards == guards]:
+                    trail, after = reached[key], (key - need) | pays
+                    old = reached.get(after)
+                    if old is None or (piece.opens and old.points < trail.points + points):
+                        reached[after] = _Trail(trail.points + points, piece, trail)
+
+    def _add_to(self, reached: _Reached, place: int) -> None:
+        offers = pieces.additions(self.state.melds[place], place, self.held, self.attach, self.swap)
+        prices = {self._price(piece): piece for piece in offers}
+        before, guards = list(reached) if prices else [], self.guards
+        for (need, pays), piece in prices.items():
+            for key in [key for key in before if (key - need) & guards == guards]:
+                if (after := (key - need) | pays) not in reached:
+                    reached[after] = _Trail(0, piece, reached[key])
+
+    def _price(self, piece: Piece) -> tuple[int, int]:
+        """What the piece takes from a packed hand, and whether it plays the taken discard."""
+        cards = piece.cards
+        need = sum(self.unit.get(card, _HELD) for card in cards) - bool(piece.swap) * _HELD
+        if piece.opens:
+            cards = piece.meld.cards
+            need += (JOKER in cards) * _UNSPENT
+        return need, _PAID if self.owed in cards else 0
+
+    def _naturals(self, key: int) -> int:
+        return (key & self.ones).bit_count() + 2 * (key >> 1 & self.ones).bit_count()
+
+    def _settled(self, key: int) -> bool:
+        """The taken discard and every freed joker have reached the table."""
+        owed = self.state.so_far.jokers_owed + (self.owed == JOKER and not self.opening)
+        kept = _count(key, _HELD) <= _count(key, _UNSPENT) - owed
+        return bool(key & _PAID) and (kept or self.state.rules.keep_joker)
+
+
+def _count(key: int, unit: int) -> int:
+    return key // unit % _JOKER_GUARD
+
+
+def _pieces(trail: _Trail) -> tuple[Piece, ...]:
+    if trail.piece is None or trail.before is None:
+        return ()
+    return (*_pieces(trail.before), trail.piece)

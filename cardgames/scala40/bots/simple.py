@@ -1,0 +1,67 @@
+"""The easy and medium opponents. Both lay all that they can, and neither swaps for a joker."""
+
+from collections.abc import Iterator
+
+from cardgames.core.cards import Card, Cards
+from cardgames.core.chance import Chance
+from cardgames.scala40 import legality
+from cardgames.scala40.bots.planning import plans
+from cardgames.scala40.bots.trying import Step, allowed, completing, imagined, stepped
+from cardgames.scala40.deck import JOKER
+from cardgames.scala40.moves import Back, Discard, Draw, Move, Take
+from cardgames.scala40.scoring import cost
+from cardgames.scala40.search import left_over, most_cards
+from cardgames.scala40.state import State, View
+
+
+def easy(view: View, seed: int) -> Move:
+    """Never looks at the discard pile, and throws any card that is in no meld."""
+    if not view.so_far.drawn:
+        return Draw()
+    state = imagined(view)
+    steps = _most_laid(state)
+    if steps is None:
+        return Back()
+    if steps:
+        return steps[0]
+    shuffled = Chance("easy", seed, view.turns).shuffled(sorted(view.hand))
+    spare = left_over(view.hand, most_cards(view.hand))
+    return next(_discards(state, sorted(shuffled, key=lambda c: (c == JOKER, c not in spare))))
+
+
+def medium(view: View, seed: int) -> Move:
+    """Takes any discard that it can use, keeps pairs, and throws its highest lone card."""
+    state = imagined(view)
+    if not view.so_far.drawn:
+        usable = allowed(state, [Take()]) and _most_laid(stepped(state, Take())) is not None
+        return Take() if usable else Draw()
+    steps = _most_laid(state)
+    if steps is None:
+        return Back()
+    if steps:
+        return steps[0]
+    shuffled = Chance("medium", seed, view.turns).shuffled(sorted(view.hand))
+    spare = left_over(view.hand, most_cards(view.hand))
+
+    def use(card: Card) -> tuple[bool, bool, bool, int]:
+        return card == JOKER, card not in spare, _paired(card, spare), -cost(card)
+
+    return next(_discards(state, sorted(shuffled, key=use)))
+
+
+def _paired(card: Card, others: Cards) -> bool:
+    return others.count(card) == 1 and any(completing(card, other) for other in others)
+
+
+def _most_laid(state: State) -> tuple[Step, ...] | None:
+    """The table plays that leave the fewest cards, or None if the turn cannot end from here."""
+    for plan in sorted(plans(state, swap=False), key=lambda plan: len(plan.left)):
+        steps = plan.steps(state)
+        closing = [Discard(card) for card in plan.left if len(plan.left) == 1]
+        if allowed(state, [*steps, *closing]):
+            return steps
+    return None
+
+
+def _discards(state: State, cards: list[Card]) -> Iterator[Discard]:
+    return (move for move in map(Discard, cards) if legality.check(state, move))

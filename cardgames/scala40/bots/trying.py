@@ -1,0 +1,84 @@
+"""Trying moves out in one's head. The engine rules on them, from the view alone."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from cardgames.core.cards import FRENCH_SUITS, Card, Cards
+from cardgames.core.errors import IllegalMoveError
+from cardgames.scala40 import legality, turns
+from cardgames.scala40.deck import JOKER, KING
+from cardgames.scala40.melds import Meld, arrangements
+from cardgames.scala40.moves import Discard, TablePlay, Take
+from cardgames.scala40.state import State, View
+
+Step = Take | TablePlay | Discard
+
+
+def imagined(view: View) -> State:
+    """The position with every hidden card left out. No rule of a turn looks at one."""
+    hands = tuple(view.hand if seat == view.seat else () for seat in range(len(view.hand_sizes)))
+    return State(
+        view.rules,
+        hands,
+        stock=(),
+        discards=view.discards,
+        turn=view.seat,
+        dealer=view.dealer,
+        seed=0,
+        melds=view.melds,
+        opened=view.opened,
+        out=view.out,
+        turns=view.turns,
+        so_far=view.so_far,
+    )
+
+
+def stepped(state: State, step: Step) -> State:
+    """The position after a step. A discard is not made, so that the turn stays with its player."""
+    if isinstance(step, Discard):
+        return state
+    return turns.taken(state) if isinstance(step, Take) else turns.played_to_table(state, step)
+
+
+def allowed(state: State, steps: Iterable[Step]) -> bool:
+    for step in steps:
+        if not legality.check(state, step):
+            return False
+        state = stepped(state, step)
+    return True
+
+
+def checked(state: State, steps: Iterable[Step]) -> State:
+    for step in steps:
+        if not (ruling := legality.check(state, step)):
+            raise IllegalMoveError(ruling)
+        state = stepped(state, step)
+    return state
+
+
+@lru_cache(maxsize=4096)
+def attachments(meld: Meld) -> tuple[tuple[Card, str | None, Meld], ...]:
+    """Each card that attaches, with its end and the longer meld."""
+    first = meld.naturals[0]
+    if meld.is_run:
+        beside = (meld.places[0] - 1, meld.places[-1] + 1)
+        tries = [Card((place - 1) % KING + 1, first.suit) for place in beside]
+    else:
+        tries = [Card(first.rank, suit) for suit in FRENCH_SUITS]
+    return tuple(
+        (card, end, longer)
+        for card in dict.fromkeys((*tries, JOKER))
+        for end, longer in meld.attached(card).items()
+    )
+
+
+@lru_cache(maxsize=4096)
+def swaps(meld: Meld) -> tuple[tuple[Card, Meld], ...]:
+    """Each card that frees the joker, with the meld that it leaves."""
+    return tuple((card, made) for card in meld.stands_for if (made := meld.swapped(card)))
+
+
+@lru_cache(maxsize=4096)
+def completing(one: Card, other: Card) -> Cards:
+    """The cards, jokers apart, that make a meld of these two."""
+    return tuple(card for meld in arrangements((one, other, JOKER)) for card in meld.stands_for)
