@@ -1,0 +1,36 @@
+no-such-card = La carta “{ $typed }” non esiste. { $how }
+too-many-copies =
+    “{ $typed }” compare troppe volte: { $copies ->
+        [one] nel mazzo { $card } c’è una volta sola
+       *[other] tra tutte le carte { $card } c’è solo { $copies } volte
+    }.
+one-card =
+    Qui serve una carta, ma “{ $typed }” { $count ->
+        [0] non ne indica nessuna
+       *[other] ne indica { $count }
+    }.
+too-long = Questo testo ha { $length } caratteri. Il limite è { $limit }.
+bad-value = “{ $typed }” non va bene per “{ $option }”. Scrivi { $choices }.
+number-between = un numero intero da { $low } a { $high }
+unnamed-part = Davanti a “{ $typed }” ci vuole un nome, come in “hand: { $typed }”.
+part-twice = “{ $typed }” compare due volte. Ne basta una.
+
+did-you-mean = Volevi dire “{ $name }”?
+choose-from = Puoi scegliere { $names }.
+unknown-preset = Non ci sono regole che si chiamano “{ $typed }”. { $advice }
+unknown-option = L’opzione “{ $typed }” non esiste. { $advice }
+unknown-part = Una posizione non ha nessuna parte che si chiama “{ $typed }”. { $advice }
+unknown-rule = La regola “{ $typed }” non esiste. { $advice }
+unknown-move = La mossa “{ $typed }” non esiste. { $advice }
+unknown-point = Il punto “{ $typed }” non esiste. { $advice }
+unknown-game = Il gioco “{ $typed }” qui non c’è. { $advice }
+unknown-skill = L’allenamento “{ $typed }” non esiste. { $advice }
+unknown-setting = L’impostazione “{ $typed }” non esiste. { $advice }
+unknown-choice = “{ $typed }” non è tra le scelte possibili. { $advice }
+
+record-damaged = Questa partita salvata è danneggiata e non si può leggere ({ $cause }).
+record-lacks = Questa partita salvata non è completa: la parte “{ $part }” manca o è danneggiata.
+record-version = Questa partita è salvata nella versione { $version } del formato, che questo cardgames non sa leggere. Prova con un cardgames più recente.
+record-too-many = Questa partita salvata ha { $count } mosse. Il limite è { $limit }.
+record-other-game = Questa non è una partita di { $game }.
+record-bad-move = La mossa { $number } di questa partita salvata non si può giocare. { $cause }
