@@ -1,7 +1,7 @@
 """One moment of a round of Scopa, and how a move leads to the next."""
 
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from cardgames.art.notebook import DrawnCards, table_html
 from cardgames.core.cards import Cards, without
@@ -20,6 +20,14 @@ from cardgames.scopa.scoring import Score, score_piles
 REFILL_SIZE = 4
 
 
+class Played(NamedTuple):
+    """A move that everyone saw, and the table that it was made on."""
+
+    seat: int
+    move: Move
+    table: Cards
+
+
 @dataclass(frozen=True)
 class View:
     """What one seat may know. Every captured card was seen face up, so the piles are in it."""
@@ -35,6 +43,7 @@ class View:
     turn: int
     dealer: int
     last_capture: int | None
+    since_deal: tuple[Played, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, repr=False)
@@ -58,6 +67,8 @@ class Position:
     aside: Cards = ()
     """Cards that a position set up from text leaves out of play."""
     events: tuple[Event, ...] = field(default=(), compare=False)
+    since_deal: tuple[Played, ...] = field(default=(), compare=False)
+    """The moves made from the hands now held. They hint at the cards that were kept."""
 
     @property
     def hand(self) -> Cards:
@@ -98,6 +109,7 @@ class Position:
             hands=with_seat(self.hands, self.turn, without(self.hands[self.turn], [move.card])),
             table=without(self.table, move.take) if move.take else (*self.table, move.card),
             events=(Event("capture" if move.take else "lay", self.turn, ruling),),
+            since_deal=(*self.since_deal, Played(self.turn, move, self.table)),
         )
         if move.take:
             after = after._collect(self._side, (*move.take, move.card), last_capture=self._side)
@@ -126,6 +138,7 @@ class Position:
             self.turn,
             self.dealer,
             self.last_capture,
+            self.since_deal,
         )
 
     def under(self, rules: Rules | str) -> Self:
@@ -184,7 +197,7 @@ class Position:
         else:
             uneven = len(self.stock) % players != 0
             ruling = rulebook.SHORT_STOCK.allows("short-deal", left=len(self.stock), uneven=uneven)
-        after = replace(self, hands=hands, stock=stock)._tell("deal", ruling)
+        after = replace(self, hands=hands, stock=stock, since_deal=())._tell("deal", ruling)
         return after._pass_turn(self.dealer + 1)
 
     def _leftovers(self) -> Self:
