@@ -3,12 +3,13 @@
 from cardgames.core.coaching import LEVELS
 from cardgames.core.notation import read_choice
 from cardgames.scala40.bots.simple import easy, medium
+from cardgames.scala40.bots.strong import hard
 from cardgames.scala40.moves import Move
 from cardgames.scala40.state import View
 
 __all__ = ["choose"]
 
-_PLAYERS = {"easy": easy, "medium": medium, "hard": medium}
+_PLAYERS = {"easy": easy, "medium": medium, "hard": hard}
 
 
 def choose(view: View, level: str = "medium", seed: int = 0) -> Move:

@@ -1,12 +1,12 @@
 """Trying moves out in one's head. The engine rules on them, from the view alone."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from cardgames.core.cards import FRENCH_SUITS, Card, Cards
 from cardgames.core.errors import IllegalMoveError
 from cardgames.scala40 import legality, turns
-from cardgames.scala40.deck import JOKER, KING
+from cardgames.scala40.deck import DECK, JOKER, KING
 from cardgames.scala40.melds import Meld, arrangements
 from cardgames.scala40.moves import Discard, TablePlay, Take
 from cardgames.scala40.state import State, View
@@ -82,3 +82,9 @@ def swaps(meld: Meld) -> tuple[tuple[Card, Meld], ...]:
 def completing(one: Card, other: Card) -> Cards:
     """The cards, jokers apart, that make a meld of these two."""
     return tuple(card for meld in arrangements((one, other, JOKER)) for card in meld.stands_for)
+
+
+@cache
+def partners(card: Card) -> Cards:
+    """The cards that, with this one, lack only a third."""
+    return tuple(other for other in sorted(set(DECK.cards)) if completing(card, other))

@@ -1,0 +1,150 @@
+"""The hard opponent: every way to end the turn, weighed by the hand that it leaves."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from cardgames.core.cards import Card, Cards, without
+from cardgames.core.chance import Chance
+from cardgames.scala40.bots.planning import plans
+from cardgames.scala40.bots.to_close import turns_to_close
+from cardgames.scala40.bots.to_open import promise
+from cardgames.scala40.bots.trying import Step, allowed, imagined, stepped
+from cardgames.scala40.bots.watching import NEAR_CLOSING, Watch, fits, watch
+from cardgames.scala40.deck import JOKER
+from cardgames.scala40.moves import Back, Discard, Draw, Move, Take
+from cardgames.scala40.scoring import UNOPENED_COST, cost
+from cardgames.scala40.state import State, View
+
+PLANS = 30
+"""The effort: how many of the plans that lay most are weighed. Every close is found anyway."""
+
+# Everything is weighed in points.
+_TURN = 2.5  # One more turn needed to close.
+_UNOPENED, _PROMISE = 60.0, 25.0  # A hand with nothing toward its 40, and a sure opening.
+_HELD_BACK = 0.5  # A card that could go down now may lose its place to its twin.
+_GIFT, _LAST_GIFT, _JOKER_GIFT = 4.0, 12.0, 15.0
+_LIKE_A_PICKUP = 0.4
+
+
+@dataclass(frozen=True)
+class Play:
+    """One way to end the turn."""
+
+    loss: float
+    """What the player can expect to lose by it. Only differences mean anything."""
+    steps: tuple[Step, ...]
+    """Everything before the discard."""
+    discard: Card | None
+    after: State
+    """The position before the discard."""
+
+    @property
+    def moves(self) -> tuple[Step, ...]:
+        return (*self.steps, Discard(self.discard)) if self.discard else self.steps
+
+    @cached_property
+    def kept(self) -> Cards:
+        return without(self.after.hand, [self.discard] if self.discard else [])
+
+    @property
+    def closes(self) -> bool:
+        return not self.kept
+
+
+def hard(view: View, seed: int) -> Move:
+    state, noticed = imagined(view), watch(view)
+    if not view.so_far.drawn:
+        taking = best_play(state, noticed, (Take(),))
+        return Take() if taking and taking.loss < loss_by_drawing(state, noticed) else Draw()
+    play = best_play(state, noticed, seed=seed)
+    return play.moves[0] if play else Back()
+
+
+def best_play(
+    state: State, noticed: Watch, first: tuple[Step, ...] = (), seed: int = 0
+) -> Play | None:
+    """The best legal end to a turn that begins with `first`, if there is any."""
+    ranked = ranked_plays(state, noticed, first, seed)
+    return next((play for play in ranked if allowed(state, play.moves)), None)
+
+
+def ranked_plays(
+    state: State, noticed: Watch, first: tuple[Step, ...] = (), seed: int = 0
+) -> list[Play]:
+    """Ends to the turn, the best first. A discard among them may yet be a forbidden one."""
+    if not allowed(state, first):
+        return []
+    start, plays, weighed = _after(state, first), list[Play](), 0
+    for plan in plans(start):
+        if weighed >= PLANS and len(plan.left) - plan.left.count(JOKER) > 1:
+            break
+        closes = len(plan.left) <= 1
+        if not closes and (weighed >= PLANS or (plays and not plan.pieces and not start.is_open)):
+            continue  # Whoever can open does, since staying shut risks 100.
+        steps = plan.steps(start)
+        if closes and not allowed(start, (*steps, *map(Discard, plan.left))):
+            continue
+        found = endings((*first, *steps), _after(start, steps), noticed)
+        if closes:
+            return found
+        plays += found
+        weighed += 1
+    order = Chance("hard", seed, state.turns).shuffled(sorted({JOKER, *start.hand}))
+    return sorted(plays, key=lambda play: (round(play.loss, 6), order.index(play.discard)))
+
+
+def endings(steps: tuple[Step, ...], after: State, noticed: Watch) -> list[Play]:
+    """Each discard that could follow these steps, weighed."""
+    hand = tuple(sorted(after.hand))
+    if len(hand) <= 1:
+        return [Play(-_TURN, steps, hand[0] if hand else None, after)]
+    if after.is_open:
+        losses = {
+            card: _loss(without(hand, [card]), after, noticed) for card in dict.fromkeys(hand)
+        }
+    else:
+        shut = _UNOPENED + noticed.danger * UNOPENED_COST
+        promises = promise(hand, after.rules, noticed)
+        losses = {card: shut - _PROMISE * worth for card, worth in promises.items()}
+    return [
+        Play(loss + _gift(card, after, noticed), steps, card, after)
+        for card, loss in losses.items()
+    ]
+
+
+def loss_by_drawing(state: State, noticed: Watch) -> float:
+    """What to expect from the stock, to set beside taking the discard."""
+    if not state.is_open:
+        return _UNOPENED + noticed.danger * UNOPENED_COST
+    losses = []
+    for _, plan in zip(range(PLANS), plans(state), strict=False):
+        losses.append(_loss(plan.left, _after(state, plan.steps(state)), noticed))
+    # The draw is one of the turns that were counted, and its discard is still to come.
+    return min(losses) - _TURN
+
+
+def _loss(kept: Cards, after: State, noticed: Watch) -> float:
+    table = fits(after.melds)
+    return (
+        _TURN * turns_to_close(kept, table, after.rules, noticed)
+        + noticed.danger * sum(map(cost, kept))
+        + _HELD_BACK * sum(card in table.cards for card in kept)
+    )
+
+
+def _gift(card: Card, after: State, noticed: Watch) -> float:
+    """What the next player may gain from this discard."""
+    if noticed.taker is None:
+        return 0
+    table = fits(after.melds)
+    if card == JOKER or (noticed.taker_opened and card in table.freeing):
+        return _JOKER_GIFT
+    if noticed.taker_opened and card in table.cards:
+        return _LAST_GIFT if noticed.taker_size < NEAR_CLOSING else _GIFT
+    return _LIKE_A_PICKUP if noticed.like_a_pickup(card) else 0
+
+
+def _after(state: State, steps: tuple[Step, ...]) -> State:
+    for step in steps:
+        state = stepped(state, step)
+    return state

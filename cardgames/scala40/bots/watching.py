@@ -1,0 +1,97 @@
+"""What a careful player has noticed: the cards still to come, and how the others stand."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from math import prod
+
+from cardgames.core.cards import Card, Cards
+from cardgames.scala40.bots.trying import attachments, completing, swaps
+from cardgames.scala40.deck import DECK, JOKER
+from cardgames.scala40.melds import Meld
+from cardgames.scala40.state import View
+from cardgames.scala40.turns import next_seat
+
+NEAR_CLOSING = 3
+"""An opened player with this many cards or fewer may close at any moment."""
+
+_COPIES = Counter(DECK.cards)
+
+
+def seen(view: View) -> Cards:
+    """The seat's hand, the table, and the discards that have not been shuffled back."""
+    return (*view.hand, *(card for meld in view.melds for card in meld.cards), *view.pile)
+
+
+def rivals(view: View) -> list[int]:
+    return [s for s in range(len(view.hand_sizes)) if s != view.seat and s not in view.out]
+
+
+@dataclass(frozen=True)
+class Fits:
+    """The cards, jokers apart, that the table would take."""
+
+    cards: frozenset[Card]
+    freeing: frozenset[Card]
+    followers: frozenset[tuple[Card, Card]]
+    """A card that attaches, and one that would attach only after it."""
+
+
+@lru_cache(maxsize=256)
+def fits(melds: tuple[Meld, ...]) -> Fits:
+    freeing = frozenset(card for meld in melds for card, _ in swaps(meld))
+    first = [each for meld in melds for each in attachments(meld) if each[0] != JOKER]
+    cards = freeing.union(card for card, _, _ in first)
+    followers = frozenset(
+        (card, second)
+        for card, _, longer in first
+        for second, _, _ in attachments(longer)
+        if second not in cards and second != JOKER
+    )
+    return Fits(cards, freeing, followers)
+
+
+@dataclass(frozen=True)
+class Watch:
+    unseen: Counter[Card]
+    total: int
+    danger: float
+    """Roughly, the chance that a card kept now will be counted against its holder."""
+    threat: int | None
+    """The rival who is nearest to closing, if one is near."""
+    taker: int | None
+    """The next player, if the rules let that player take a discard."""
+    taker_opened: bool
+    taker_size: int
+    picked: Cards
+    """What that player has taken from the pile."""
+
+    def like_a_pickup(self, card: Card) -> Card | None:
+        return next((p for p in reversed(self.picked) if completing(card, p)), None)
+
+
+def watch(view: View) -> Watch:
+    unseen = _COPIES - Counter(seen(view))
+    sizes, rules = view.hand_sizes, view.rules
+    near = [s for s in rivals(view) if s in view.opened and sizes[s] <= NEAR_CLOSING]
+    after = next_seat(view.seat, len(sizes), view.out)
+    opened = after in view.opened
+    may_take = (opened or rules.open_with_discard) and (
+        sizes[after] > 1 or not rules.one_card_draws
+    )
+    return Watch(
+        unseen,
+        max(unseen.total(), 1),
+        danger=1 - prod(1 - _danger(sizes[s], s in view.opened) for s in rivals(view)),
+        threat=min(near, key=lambda seat: sizes[seat], default=None),
+        taker=after if may_take else None,
+        taker_opened=opened,
+        taker_size=sizes[after],
+        picked=tuple(c for seat, c in view.pickups if seat == after and may_take and c != JOKER),
+    )
+
+
+def _danger(size: int, opened: bool) -> float:
+    if not opened:
+        return 0.05
+    return 0.4 if size <= NEAR_CLOSING else 0.2 if size <= 2 * NEAR_CLOSING else 0.1
