@@ -2,7 +2,7 @@ no-such-card = La carta “{ $typed }” non esiste. { $how }
 too-many-copies =
     “{ $typed }” compare troppe volte: { $copies ->
         [one] nel mazzo { $card } c’è una volta sola
-       *[other] tra tutte le carte { $card } c’è solo { $copies } volte
+       *[other] { $card } può esserci al massimo { $copies } volte
     }.
 one-card =
     Qui serve una carta, ma “{ $typed }” { $count ->

@@ -44,19 +44,19 @@ sits =
            *[no] Quel posto è alla destra di { $start }.
         }
     }
-cuts-ask = { start-deals } Tocca chi taglia il mazzo.
+cuts-ask = { start-deals } Chi taglia il mazzo? Tocca il suo posto.
 cuts-because = Taglia chi siede alla { whose }, cioè { $who }.
-leads-ask = { start-deals } Tocca chi comincia a giocare.
+leads-ask = { start-deals } Chi gioca per primo? Tocca il suo posto.
 leads-because = Comincia chi siede alla { whose }, cioè { $who }, e poi si gira { way-round }.
 deals-next-ask =
     L’ultima volta { YOU($start) ->
         [yes] hai dato le carte tu
        *[no] ha dato le carte { $start }
-    }. Tocca chi le dà adesso.
+    }. Chi le dà adesso? Tocca il suo posto.
 deals-next-because = Il mazzo passa a chi siede alla { whose }, cioè a { TE($who) }.
-first-card-ask = { start-deals } Tocca chi riceve la prima carta.
+first-card-ask = { start-deals } A chi va la prima carta? Tocca il suo posto.
 first-card-because = La prima carta va a chi siede alla { whose }, cioè a { TE($who) }.
-next-card-ask = Tocca chi riceve la prossima carta.
+next-card-ask = A chi va la prossima carta? Tocca il suo posto.
 next-card-because =
     Le carte si danno { way-round }, quindi dopo { YOU($start) ->
         [yes] di te

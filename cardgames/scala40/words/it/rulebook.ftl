@@ -19,7 +19,7 @@ rule-joker-up =
 rule-fourteenth-title = Una carta di troppo
 rule-fourteenth =
     { $burn_fourteenth ->
-        [yes] Se qualcuno ha ricevuto quattordici carte e si è già cominciato, un avversario ne sceglie una senza guardare. Quella carta è bruciata e finisce nel pozzo. (In fondo: è una nostra aggiunta.)
+        [yes] Se qualcuno ha ricevuto quattordici carte e si è già cominciato, un avversario ne sceglie una senza guardare. Quella carta è bruciata e finisce nel pozzo. (Metterla in fondo è una nostra aggiunta.)
        *[no] Tutti devono partire con 13 carte esatte, quindi conta le tue prima di cominciare.
     }
 rule-turn-title = Il turno
@@ -41,7 +41,7 @@ rule-one-card =
 rule-meld-title = I giochi
 rule-meld = Un gioco è fatto di tre o più carte calate insieme. Può essere una combinazione, come 9♥ 9♣ 9♠, o una scala, come 4♦ 5♦ 6♦.
 rule-set-title = Le combinazioni
-rule-set = Una combinazione è fatta di carte con lo stesso numero o la stessa figura, tutte di semi diversi. Tre fanno un tris, quattro un poker.
+rule-set = Una combinazione è fatta di carte con lo stesso numero o la stessa figura, tutte di semi diversi. Con tre carte è un tris, con quattro un poker.
 rule-run-title = Le scale
 rule-run = Una scala è fatta di tre o più carte in fila, tutte dello stesso seme. L’asso va prima del 2 o dopo il re, mai in mezzo ai due.
 rule-one-joker-title = Un solo jolly per gioco
@@ -82,7 +82,7 @@ rule-discard-fitting-title = Scartare una carta che attacca
 rule-discard-fitting =
     { $discard_fitting ->
         [yes] Puoi scartare anche una carta che si attacca a un gioco in tavola. { -ours }
-       *[no] Non puoi scartare una carta che si attacca a un gioco in tavola, a meno che tu abbia aperto e ti restino solo una o due carte. Puoi farlo anche se non hai nient’altro da scartare. { -ours }
+       *[no] Non puoi scartare una carta che si attacca a un gioco in tavola, a meno che tu abbia aperto e ti restino solo una o due carte. Se però non puoi scartare nient’altro, va bene anche quella. { -ours }
     }
 rule-discard-joker-title = Scartare un jolly
 rule-discard-joker =

@@ -45,7 +45,7 @@ takes-to-open =
         [yes] Hai
        *[no] { $who } ha
     } raccolto { $card } prima di aprire. Questa carta deve stare nei giochi che fanno i 40 punti.
-draw-first = Ogni turno comincia pescando una carta. Prima pesca.
+draw-first = Prima devi pescare una carta: ogni turno comincia così.
 drawn-already = In questo turno hai già preso la tua carta.
 take-unopened = Non hai ancora aperto, quindi non puoi raccogliere { $card }. Pesca dal tallone.
 one-card-must-draw = Hai una sola carta in mano, quindi non puoi raccogliere { $card }. Pesca dal tallone.
@@ -152,12 +152,12 @@ attach-unopened = Finché non hai aperto non puoi attaccare { $card }. Le carte 
 swap-unopened = Finché non hai aperto con 40 punti non puoi scambiare { $card } con un jolly.
 attach-next-turn = Con queste regole puoi attaccare { $card } solo dal turno dopo la tua apertura.
 attaches = { $card } si attacca, e il gioco diventa { SHORT($longer) }.
-which-end = { $card } può andare all’inizio o alla fine di { SHORT($meld) }. Scegli tu.
-other-end = { $card } va dall’altra parte di { SHORT($meld) }.
-has-a-joker = In { SHORT($meld) } c’è già un jolly, e in un gioco ce ne può essere uno solo.
+which-end = { $card } può andare all’inizio o alla fine della scala { SHORT($meld) }. Scegli tu.
+other-end = { $card } va dall’altra parte della scala { SHORT($meld) }.
+has-a-joker = Nel gioco { SHORT($meld) } c’è già un jolly, e in un gioco ce ne può essere uno solo.
 meld-is-full = Il gioco { SHORT($meld) } è completo, quindi non puoi attaccarci { $card }.
-does-not-attach = { $card } non si attacca a { SHORT($meld) }. Lì ci vuole { $wanted }.
-no-joker-there = In { SHORT($meld) } non c’è un jolly da scambiare con { $card }.
+does-not-attach = { $card } non si attacca al gioco { SHORT($meld) }. Lì serve { $wanted }.
+no-joker-there = Nel gioco { SHORT($meld) } non c’è un jolly da scambiare con { $card }.
 swaps = { $card } prende il posto del jolly, che ora è libero.
 joker-is-other-ace = Questo jolly sostituisce il secondo asso della scala. Una scala non ha mai due assi veri, quindi il jolly resta lì.
 wrong-swap = Questo jolly sostituisce { $wanted }, quindi { $card } non può liberarlo.
@@ -184,7 +184,7 @@ discards =
     } scartato { $card }.
 nothing-else-to-discard = Nemmeno le altre carte si possono scartare, quindi stavolta { $card } va bene.
 joker-discard = Il jolly si può scartare solo se è la tua ultima carta. Scegline un’altra.
-fitting-discard = Non puoi scartare { $card }, perché si attacca a { SHORT($meld) } in tavola.
+fitting-discard = Non puoi scartare { $card }, perché si attacca al gioco { SHORT($meld) }.
 closed =
     Carte finite: { YOU($who) ->
         [yes] hai

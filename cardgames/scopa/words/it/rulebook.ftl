@@ -17,7 +17,7 @@ rule-deal-title = Dare le carte
 rule-deal =
     Il mazziere dà { $hand_size } carte a testa, cominciando dalla sua destra. { $table_size ->
         [0] All’inizio il tavolo è vuoto.
-       *[other] Poi ne mette { $table_size } scoperte in tavola.
+       *[other] Poi ne mette { $table_size } scoperte in tavola. Le carte che avanzano restano nel mazzo, detto anche tallone.
     }
 rule-kings-title = Tre re
 rule-kings =
@@ -90,7 +90,7 @@ rule-leftovers =
        *[capture] ha fatto l’ultima presa
     }. Non è scopa.
 rule-cards-title = Le carte
-rule-cards = Chi ha preso più carte fa un punto. Se c’è un pareggio è patta, e il punto non va a nessuno.
+rule-cards = Chi ha preso più carte fa un punto. Un pareggio si chiama patta, e il punto non va a nessuno.
 rule-coins-title = I denari
 rule-coins = Chi ha preso più carte di denari fa un punto. Con un pareggio, il punto non va a nessuno.
 rule-settebello-title = Il settebello
@@ -100,7 +100,7 @@ rule-primiera =
     { $primiera ->
         [none] Con queste regole la primiera non c’è. Ad altri tavoli si dà un punto a chi ha le carte migliori nei quattro semi.
         [sevens] Chi ha preso più sette fa un punto: è la primiera. Con un pareggio, il punto non va a nessuno.
-       *[points] Somma la tua carta migliore di ogni seme: il 7 vale 21, il 6 vale 18, l’asso 16, il 5 vale 15, il 4 vale 14, il 3 vale 13, il 2 vale 12, le figure 10. Fa un punto il totale più alto con tutti e quattro i semi.
+       *[points] Somma la tua carta migliore di ogni seme: il 7 vale 21, il 6 vale 18, l’asso 16, il 5 vale 15, il 4 vale 14, il 3 vale 13, il 2 vale 12, le figure 10. Il totale più alto fa un punto, ma servono tutti e quattro i semi.
     }
 rule-scope-title = I punti delle scope
 rule-scope =

@@ -26,7 +26,7 @@ type-a-number = Rispondi con un numero, per esempio 12.
 
 allowed-but = Questa mossa si può fare.
 not-the-task = Però non è quello che ti chiede l’esercizio: provane un’altra.
-right-elsewhere = ({ $rules }: lì avresti ragione.)
+right-elsewhere = (Con altre regole avresti ragione: { $rules }.)
 found-so-far = Finora sei a quota { $count }.
 found-one = C’è ancora altro da trovare.
 found-already = Questa l’hai già trovata. Cercane un’altra.

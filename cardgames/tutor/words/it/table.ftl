@@ -6,6 +6,7 @@ seat-owl = Gufo
 seat-cat = Gatto
 seat-bear = Orso
 seat-hare = Lepre
+seat-mouse = Topo
 dealer = Mazziere
 partner = gioca con te
 # These stand under "Tu" as well as "Volpe", so they have no verb.
