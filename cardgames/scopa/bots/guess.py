@@ -63,7 +63,8 @@ def deals(board: Board, habit: Habit, count: int, chance: Chance) -> tuple[list[
             )
             return [deal(prod(map(likely, h)), {seat: list(h)}) for h in hands], not turns_up
 
-    found, pack = [], []
+    found = []
+    pack: list[int] = []
     for _ in range(count):
         # Dealing on through one shuffle gives every card its fair number of turns in a hand.
         if odds or len(pack) < sum(sizes.values()):
@@ -71,9 +72,9 @@ def deals(board: Board, habit: Habit, count: int, chance: Chance) -> tuple[list[
         dealt = {}
         for seat in chance.shuffled(odds):
             dealt[seat] = [_draw(pack, odds[seat], chance) for _ in range(sizes[seat])]
-        for seat in sizes:
+        for seat, size in sizes.items():
             if seat not in dealt:
-                dealt[seat] = [pack.pop() for _ in range(sizes[seat])]
+                dealt[seat] = [pack.pop() for _ in range(size)]
         found.append(deal(1, dealt))
     return found, False
 

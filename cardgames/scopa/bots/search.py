@@ -33,10 +33,12 @@ class Weighing:
     by_deal: dict[Play, list[float]]
     """The same for each guess, when the guesses were a sample."""
     exact: bool
+    shortlist: list[Play]
+    """The plays that were tried on their own merits."""
 
     @property
     def best(self) -> Play:
-        return max(self.leads, key=lambda play: round(self.leads[play], 9))
+        return max(self.shortlist, key=lambda play: round(self.leads[play], 9))
 
     def noise(self, one: Play, other: Play) -> float:
         """The standard error of the gap between two plays."""
@@ -52,14 +54,14 @@ def weigh(board: Board, seed: int, also: Play | None = None) -> Weighing:
     glance = Glance(board)
     plays = glance.ranked()
     if board.all_known:
-        return Weighing({play: solve(board, play)[0] for play in plays}, {}, exact=True)
+        return Weighing({play: solve(board, play)[0] for play in plays}, {}, True, plays)
     search = _Search(board, glance, min(len(plays), _MOST_PLAYS), seed)
     leads, by_deal = {}, {}
     for play in [p for place, p in enumerate(plays) if place < _MOST_PLAYS or p == also]:
         leads[play], values = search.try_out(play)
         if not search.complete:
             by_deal[play] = values
-    return Weighing(leads, by_deal, exact=False)
+    return Weighing(leads, by_deal, False, plays[:_MOST_PLAYS])
 
 
 class _Search:

@@ -22,7 +22,7 @@ class Standing:
         self.rules, self.side, self.sides = rules, side, sides
         self.share = [1 if other == side else -1 / (sides - 1) for other in range(sides)]
         """What a point for each side does to the lead."""
-        self._prizes = BIT[SETTEBELLO] | (BIT[RE_BELLO] if rules.re_bello else 0)
+        self.prizes = BIT[SETTEBELLO] | (BIT[RE_BELLO] if rules.re_bello else 0)
 
     def final(self, piles: Sequence[int], sweeps: Sequence[int]) -> float:
         """The lead if the round ends with these piles."""
@@ -37,18 +37,23 @@ class Standing:
 
     def likely(self, piles: Sequence[int], sweeps: Sequence[int]) -> float:
         """The lead to expect, if the cards not yet won could go to anyone."""
-        rules, left = self.rules, ALL - sum(piles)
-        open_cards = sqrt(left.bit_count())
+        left = ALL - sum(piles)
         lead = self._counted(piles, sweeps, left)
-        lead += self._race([p.bit_count() for p in piles], weights.CARDS_SWING * open_cards)
-        lead += self._suit_race(piles, left, SUIT)
-        if rules.primiera == "points":
-            lead += self._race(*primiera_outlook(piles))
-        elif rules.primiera == "sevens":
-            lead += self._suit_race(piles, left, OF_RANK[7])
-        if rules.most_scope:
-            lead += self._race(sweeps, weights.SCOPE_SWING * open_cards)
-        return lead
+        if self.rules.most_scope:
+            lead += self._race(sweeps, weights.SCOPE_SWING * sqrt(left.bit_count()))
+        return lead + self.cards(piles, left) + self.coins(piles, left) + self.primiera(piles, left)
+
+    def cards(self, piles: Sequence[int], left: int) -> float:
+        swing = weights.CARDS_SWING * sqrt(left.bit_count())
+        return self._race([pile.bit_count() for pile in piles], swing)
+
+    def coins(self, piles: Sequence[int], left: int) -> float:
+        return self._race_for(piles, left, SUIT)
+
+    def primiera(self, piles: Sequence[int], left: int) -> float:
+        if self.rules.primiera == "points":
+            return self._race(*primiera_outlook(piles))
+        return self._race_for(piles, left, OF_RANK[7]) if self.rules.primiera == "sevens" else 0
 
     def worths(self, piles: Sequence[int], sweeps: Sequence[int]) -> tuple[Sums, float]:
         """What winning each card is worth just now, and what a sweep is."""
@@ -64,7 +69,7 @@ class Standing:
     def _counted(self, piles: Sequence[int], sweeps: Sequence[int], left: int) -> float:
         lead = 0.0
         for side, pile in enumerate(piles):
-            points: float = (pile & self._prizes).bit_count()
+            points: float = (pile & self.prizes).bit_count()
             if self.rules.point_per_scopa:
                 points += sweeps[side]
             if self.rules.napola:
@@ -72,7 +77,7 @@ class Standing:
             lead += self.share[side] * points
         return lead
 
-    def _suit_race(self, piles: Sequence[int], left: int, kind: int) -> float:
+    def _race_for(self, piles: Sequence[int], left: int, kind: int) -> float:
         swing = weights.COINS_SWING * sqrt((left & kind).bit_count())
         return self._race([(pile & kind).bit_count() for pile in piles], swing)
 

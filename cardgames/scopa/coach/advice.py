@@ -1,0 +1,142 @@
+"""Advice on a position, and judgement of a move."""
+
+from collections.abc import Sequence
+
+from cardgames.core.cards import Cards
+from cardgames.core.coaching import Advice, Judgement, Reason
+from cardgames.core.errors import IllegalMoveError, ImpossibleError
+from cardgames.scopa import rulebook
+from cardgames.scopa.bots.bits import ALL, unmask
+from cardgames.scopa.bots.board import Board, Play, as_play
+from cardgames.scopa.bots.glance import Glance
+from cardgames.scopa.bots.levels import to_play
+from cardgames.scopa.bots.search import Weighing, weigh
+from cardgames.scopa.captures import check_capture
+from cardgames.scopa.coach.notice import notice, principle
+from cardgames.scopa.coach.outlook import Outlook, Point, instead
+from cardgames.scopa.coach.points import points
+from cardgames.scopa.coach.risks import safety
+from cardgames.scopa.deck import words
+from cardgames.scopa.moves import Move, read_move
+from cardgames.scopa.round import View
+
+SEED = 0
+MOST_REASONS = 2
+ABOUT_EQUAL = 0.15
+"""A gap in points that may be no more than a wrong idea of how the others play."""
+_NOISE = 2.5  # In standard errors.
+_NATURAL = 0.05  # This close to the best, the play that looks best is easier to learn from.
+_VISIBLE = 0.2  # The part of a gap that its reasons must account for.
+
+
+def advise(view: View) -> Advice:
+    board = to_play(view)
+    weighing = weigh(board, SEED)
+    return explain(Glance(board), weighing, _natural(weighing))
+
+
+def judge(view: View, moves: Sequence[Move | str]) -> Judgement:
+    board = to_play(view)
+    play = as_play(_legal(view, moves))
+    weighing, glance = weigh(board, SEED, also=play), Glance(board)
+    best = _natural(weighing)
+    advice = explain(glance, weighing, best)
+    if not _clearly_worse(weighing, best, play):
+        return Judgement(0, (), advice)
+    gap = weighing.leads[best] - weighing.leads[play]
+    found = [p for p in points(Outlook(glance, best), Outlook(glance, play)) if p.drawback]
+    if sum(point.weight for point in found) < _VISIBLE * min(gap, 1):
+        return Judgement(0, (), advice)
+    return Judgement(gap, tuple(p.drawback for p in _varied(found) if p.drawback), advice)
+
+
+def lead(view: View) -> float:
+    board = Board(view)
+    piles, sweeps = board.start.piles, board.start.sweeps
+    over = board.over(board.start)
+    return board.standing.final(piles, sweeps) if over else board.standing.likely(piles, sweeps)
+
+
+def seen(view: View) -> Cards:
+    return unmask(ALL - Board(view).unseen)
+
+
+def explain(glance: Glance, weighing: Weighing, play: Play) -> Advice:
+    """Why this play, beside the others that were weighed."""
+    best = Outlook(glance, play)
+    others = sorted((p for p in weighing.shortlist if p != play), key=lambda p: -weighing.leads[p])
+    worse = [other for other in others if _clearly_worse(weighing, play, other)]
+    found = []
+    # The runner-up comes first, since that is the choice that needs explaining.
+    for other in (worse or others)[:3]:
+        for point in points(best, Outlook(glance, other)):
+            named = point.drawback and "play" in point.drawback.message.args
+            # A play that is about as good is not found fault with.
+            drawback = instead(point.drawback) if worse and point.drawback and named else None
+            if point.merit or drawback:
+                found.append(Point(point.topic, point.weight, point.merit, drawback, point.card))
+    told = _varied(found) or [_plain(best, only=not others)]
+    reasons = [reason for point in told if (reason := point.merit or point.drawback)]
+    if len(told) == 1 and told[0].merit and told[0].drawback and told[0].topic == "safety":
+        reasons.append(told[0].drawback)
+    return Advice(
+        notice(best, told[0]),
+        principle(best, told[0]),
+        (best.move,),
+        tuple(sorted(reasons, key=lambda reason: reason.facts["move"] != best.move)),
+        about_equal=len(worse) < len(others),
+    )
+
+
+def _varied(found: list[Point]) -> list[Point]:
+    """The first point, and the next that is about something else and is not a trifle beside it."""
+    others = (
+        point
+        for point in found[1:]
+        if point.topic != found[0].topic
+        and (point.card is None or point.card != found[0].card)
+        and point.weight >= found[0].weight / 6
+    )
+    return [*found[:1], *others][:MOST_REASONS]
+
+
+def _plain(best: Outlook, only: bool) -> Point:
+    """What can be said for a play that nothing sets apart."""
+    move = best.move
+    merit: Reason | None
+    if only:
+        return Point("only", 0, best.merit("only-play", (move.card,)), None)
+    if best.sweep:
+        point = best.board.rules.point_per_scopa
+        return Point("sweep", 0, best.merit("sweeps", (move.card, *move.take), point=point), None)
+    if move.take:
+        merit = best.merit("takes", (move.card, *move.take), count=len(move.take) + 1)
+        return Point("plain", 0, merit, None)
+    if merit := safety(best):
+        return Point("safety", 0, merit, None)
+    plays = best.board.plays(best.board.start.table, best.board.hand)
+    forced = not any(take for _, take in plays)
+    return Point("plain", 0, best.merit("lays", (move.card,), forced=forced), None)
+
+
+def _natural(weighing: Weighing) -> Play:
+    good_enough = weighing.leads[weighing.best] - _NATURAL
+    return next(play for play in weighing.shortlist if weighing.leads[play] >= good_enough)
+
+
+def _clearly_worse(weighing: Weighing, best: Play, other: Play) -> bool:
+    gap = weighing.leads[best] - weighing.leads[other]
+    return gap > ABOUT_EQUAL + _NOISE * weighing.noise(best, other)
+
+
+def _legal(view: View, moves: Sequence[Move | str]) -> Move:
+    if len(moves) != 1:
+        raise ImpossibleError(words("coach-one-move", count=len(moves)))
+    move = read_move(moves[0])
+    if move.card not in view.hand:
+        raise IllegalMoveError(
+            rulebook.ONE_CARD.refuses("not-in-hand", (move.card,), card=move.card)
+        )
+    if not (ruling := check_capture(move.card, move.take, view.table, view.rules)):
+        raise IllegalMoveError(ruling)
+    return move

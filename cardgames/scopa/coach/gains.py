@@ -1,0 +1,129 @@
+"""Reasons that lie in what a play wins, now or on the next turn."""
+
+from collections.abc import Iterator
+
+from cardgames.scopa.bots.bits import ALL, CARD, OF_RANK, RANK, SUIT, each, unmask
+from cardgames.scopa.coach.outlook import Outlook, Point
+from cardgames.scopa.deck import ACE
+from cardgames.scopa.scoring import PRIMIERA_VALUES, SHORTEST_NAPOLA, best_of_each_suit
+
+_LATER = 0.4  # A capture that is only prepared may never come off.
+
+
+def gains(better: Outlook, worse: Outlook) -> Iterator[Point]:
+    for find in (_sweep, _prizes, _races, _primiera, _napola, _follow_up, _ace, _last_capture):
+        yield from find(better, worse)
+
+
+def _sweep(better: Outlook, worse: Outlook) -> Iterator[Point]:
+    if better.sweep and not worse.sweep:
+        cards, point = (better.move.card, *better.move.take), better.board.rules.point_per_scopa
+        yield Point(
+            "sweep",
+            better.glance.sweep,
+            better.merit("sweeps", cards, point=point),
+            worse.misses("misses-sweep", better, cards, card=better.move.card),
+        )
+
+
+def _prizes(better: Outlook, worse: Outlook) -> Iterator[Point]:
+    for prize in unmask(better.board.standing.prizes & better.won & ~worse.won):
+        merit = better.merit("wins-prize", (prize,), card=prize)
+        yield Point(
+            "prize", 1, merit, worse.misses("misses-prize", better, (prize,), card=prize), prize
+        )
+
+
+def _races(better: Outlook, worse: Outlook) -> Iterator[Point]:
+    board = better.board
+    for race, kind in (("coins", SUIT), ("cards", ALL)):
+        count, fewer = (better.won & kind).bit_count(), (worse.won & kind).bit_count()
+        *_, second, first = sorted((pile & kind).bit_count() for pile in board.start.piles)
+        left = (kind & ~sum(board.start.piles)).bit_count()
+        if count <= fewer or first > second + left:
+            continue
+        cards = unmask(better.won & kind)
+        held = (better.state.piles[board.standing.side] & kind).bit_count()
+        if 2 * held > kind.bit_count():
+            merit = better.merit("settles", cards, race=race, count=held)
+        else:
+            merit = better.merit("wins-more", cards, race=race, count=count)
+        drawback = worse.misses("wins-fewer", better, cards, race=race, count=fewer, more=count)
+        yield Point(race, _gap(race, better, worse), merit, drawback)
+
+
+def _gap(race: str, better: Outlook, worse: Outlook) -> float:
+    standing = better.board.standing
+    lead = {"cards": standing.cards, "coins": standing.coins, "primiera": standing.primiera}[race]
+    ahead, behind = (lead(o.state.piles, ALL - sum(o.state.piles)) for o in (better, worse))
+    return ahead - behind
+
+
+def _primiera(better: Outlook, worse: Outlook) -> Iterator[Point]:
+    board = better.board
+    if board.rules.primiera == "none":
+        return
+    extra, weight = better.won & ~worse.won, _gap("primiera", better, worse)
+    if (better.won & OF_RANK[7]).bit_count() > (worse.won & OF_RANK[7]).bit_count():
+        # The settebello has a better reason of its own, so another seven is named first.
+        card, kind = unmask(extra & OF_RANK[7])[-1], "seven"
+    elif board.rules.primiera == "points":
+        side = board.standing.side
+        best, else_best = (best_of_each_suit(unmask(o.state.piles[side])) for o in (better, worse))
+        to_beat = {card.suit: PRIMIERA_VALUES[card.rank] for card in else_best}
+        raised = [
+            card
+            for card in best
+            if card.rank in (7, 6, ACE) and PRIMIERA_VALUES[card.rank] > to_beat.get(card.suit, 0)
+        ]
+        if not raised:
+            return
+        card, kind = max(raised, key=lambda card: PRIMIERA_VALUES[card.rank]), "best-of-suit"
+    else:
+        return
+    merit = better.merit(f"wins-{kind}", (card,), card=card)
+    drawback = worse.misses(f"misses-{kind}", better, (card,), card=card)
+    yield Point("primiera", weight, merit, drawback, card)
+
+
+def _napola(better: Outlook, worse: Outlook) -> Iterator[Point]:
+    board = better.board
+    if not board.rules.napola:
+        return
+    piles = board.start.piles
+    for coin in each(better.won & ~worse.won & SUIT)[:1]:
+        run = (1 << max(RANK[coin], SHORTEST_NAPOLA)) - 1
+        if sum(bool(pile & run) for pile in piles) <= 1:
+            card = CARD[coin]
+            merit = better.merit("wins-napola", (card,), card=card)
+            drawback = worse.misses("misses-napola", better, (card,), card=card)
+            yield Point("napola", better.glance.worth[coin] / 2, merit, drawback, card)
+
+
+def _follow_up(better: Outlook, worse: Outlook) -> Iterator[Point]:
+    worth, (bit, taken) = better.follow_up()
+    otherwise = worse.follow_up()[0] + worse.glance.worth[worse.won]
+    gain = worth + better.glance.worth[better.won] - otherwise
+    if taken and gain > 0:
+        card, take = CARD[bit], unmask(taken)
+        cards = (card, *take)
+        drawback = None
+        if taken & better.laid:
+            drawback = worse.misses("misses-plan", better, cards, card=card, take=take)
+        merit = better.merit("plans", cards, card=card, take=take)
+        yield Point("plan", _LATER * min(gain, worth - worse.follow_up()[0]), merit, drawback)
+
+
+def _ace(better: Outlook, worse: Outlook) -> Iterator[Point]:
+    if better.board.rules.ace_takes_all and worse.rank == ACE != better.rank:
+        ace = worse.move.card
+        merit = better.merit("keeps-ace", (ace,), card=ace)
+        yield Point("ace", 0.15, merit, worse.fault("spends-ace", (ace,)), ace)
+
+
+def _last_capture(better: Outlook, worse: Outlook) -> Iterator[Point]:
+    board = better.board
+    at_stake = not board.start.stock and board.rules.leftovers == "capture"
+    if at_stake and len(board.view.hand) == 2 and better.laid and worse.won:
+        merit = better.merit("saves-capture", unmask(better.kept), card=worse.move.card)
+        yield Point("last", 0.15, merit, worse.fault("takes-early", worse.table))

@@ -1,0 +1,131 @@
+"""What anyone at the table could work out about one play, and the form that reasons take."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from cardgames.core.cards import Card, Cards
+from cardgames.core.coaching import Reason
+from cardgames.core.speech import Message, listed
+from cardgames.scopa.bots.bits import OF_RANK, RANK, RANKS, mask, unmask
+from cardgames.scopa.bots.board import Play, as_move
+from cardgames.scopa.bots.glance import Glance, none_held
+from cardgames.scopa.deck import total, words, working
+
+
+def reason(kind: str, cards: Cards = (), /, **facts: object) -> Reason:
+    """The sentence is made from the facts and nothing else, so checking them checks it."""
+    said = {name: _said(name, fact) for name, fact in facts.items()}
+    return Reason(kind, words(f"coach-{kind}", **said), cards, facts)
+
+
+def _said(name: str, fact: object) -> object:
+    if name == "ranks" and isinstance(fact, list):
+        return listed([words("coach-a-rank", rank=rank) for rank in fact], "or")
+    if name == "take" and isinstance(fact, tuple) and len(fact) > 1:
+        return working(fact)
+    return fact
+
+
+@dataclass(frozen=True)
+class Point:
+    """One way in which a play is better than another."""
+
+    topic: str
+    weight: float
+    """Roughly how many points it accounts for."""
+    merit: Reason | None
+    drawback: Reason | None
+    """What is wrong with the other play. One that has a `play` among its facts names it."""
+    card: Card | None = None
+    """The card that it is all about, if there is one."""
+
+
+def instead(drawback: Reason) -> Reason:
+    """The same drawback, said while another play is being advised."""
+    play = drawback.message.args["play"]
+    assert isinstance(play, Message)
+    other = words(play.key, **{**play.args, "instead": True})
+    message = words(drawback.message.key, **{**drawback.message.args, "play": other})
+    return Reason(drawback.kind, message, drawback.cards, drawback.facts)
+
+
+class Outlook:
+    def __init__(self, glance: Glance, play: Play) -> None:
+        self.glance, self.play, self.move = glance, play, as_move(play)
+        self.board = board = glance.board
+        rules = board.rules
+        self.state = state = board.after(board.start, *play)
+        self.won = sum(play) if play[1] else 0
+        self.laid = play[0] - (play[0] & self.won)
+        self.table = unmask(state.table)
+        self.total = total(self.table)
+        self.kept = board.hand - play[0]
+        sweeps_score = rules.point_per_scopa or rules.most_scope
+        self.sweep = sweeps_score and state.sweeps != board.start.sweeps
+        self.next_seat, self._held = board.next_up(state)
+        self.known_table = not board.over(state) and not board.refills(board.start, state)
+        self.exposed = self.known_table and self.next_seat % board.sides != board.standing.side
+        """An opponent plays next, on the table as it is left."""
+        takes = board.takes(state.table)
+        self.threats = {r: takes[r] for r in RANKS if self.exposed and takes[r] and self.out([r])}
+        """What the cards still out could take."""
+        self.sweep_at_stake = (
+            self.exposed and sweeps_score and bool(state.table) and board.scopa_counts(state)
+        )
+        self.sweeper = next(
+            (
+                rank
+                for rank in RANKS
+                if state.table in takes[rank] and board.clears(rank, state.table, state.table)
+            ),
+            0,
+        )
+        """The rank that could sweep the table, or 0."""
+
+    def out(self, ranks: Iterable[int]) -> int:
+        """How many cards of these ranks the seat has not seen."""
+        return sum((self.board.unseen & OF_RANK[rank]).bit_count() for rank in ranks)
+
+    def chance(self, ranks: Iterable[int]) -> float:
+        """How likely the next player is to hold one of these ranks."""
+        likely = [rank for rank in ranks if self.board.all_known or not self.passed_over(rank)]
+        return 1 - none_held(self.out(likely), self.board.unseen.bit_count(), self._held)
+
+    def takers(self, cards: int) -> list[int]:
+        """The ranks still out that could take one of these cards."""
+        return [rank for rank, takes in self.threats.items() if any(t & cards for t in takes)]
+
+    def passed_over(self, rank: int) -> bool:
+        """Whether the next player laid a card from this hand when this rank could have taken."""
+        return self.state.played < len(self.board.order) and any(
+            seat == self.next_seat and not move.take and self.board.takes(mask(table))[rank]
+            for seat, move, table in self.board.view.since_deal
+        )
+
+    def follow_up(self) -> tuple[float, Play]:
+        """The best capture that a kept card could make on this table, and its worth."""
+        plays = self.board.plays(self.state.table, self.kept)
+        worth = self.glance.worth
+        return max(((worth[c] + worth[t], (c, t)) for c, t in plays if t), default=(0, (0, 0)))
+
+    def merit(self, kind: str, cards: Cards = (), /, **facts: object) -> Reason:
+        made = reason(kind, cards, **facts)
+        return Reason(kind, made.message, cards, {**facts, "move": self.move})
+
+    def fault(self, kind: str, cards: Cards = (), /, **facts: object) -> Reason:
+        """A drawback whose sentence begins by naming this play."""
+        card, take = self.move.card, self.move.take
+        key, what = ("coach-taking", _said("take", take)) if take else ("coach-laying", card)
+        made = reason(kind, cards, play=words(key, what=what, instead=False), **facts)
+        return Reason(kind, made.message, cards, {**facts, "move": self.move})
+
+    def misses(self, kind: str, better: "Outlook", cards: Cards = (), /, **facts: object) -> Reason:
+        """A drawback that lies in what a better play would have done."""
+        made = reason(kind, cards, **facts)
+        return Reason(
+            kind, made.message, cards, {**facts, "move": self.move, "better": better.move}
+        )
+
+    @property
+    def rank(self) -> int:
+        return RANK[self.play[0]]

@@ -1,0 +1,63 @@
+"""Why one play is better than another. Nothing here is sampled: it can all be seen and counted."""
+
+from cardgames.core.speech import Who
+from cardgames.scopa.bots.bits import unmask
+from cardgames.scopa.bots.board import Play, as_move
+from cardgames.scopa.bots.endgame import solve
+from cardgames.scopa.coach.gains import gains
+from cardgames.scopa.coach.outlook import Outlook, Point
+from cardgames.scopa.coach.risks import risks
+from cardgames.scopa.scoring import score_piles
+
+_WORTH_SAYING = 0.02  # In points.
+_SCORED_BY = {
+    "sweep": {"scope"},
+    "safety": {"scope"},
+    "prize": {"settebello", "re-bello"},
+    "coins": {"coins"},
+    "cards": {"cards"},
+    "primiera": {"primiera"},
+    "napola": {"napola"},
+}
+
+
+def points(better: Outlook, worse: Outlook) -> list[Point]:
+    """The weightiest first."""
+    found = [p for p in (*gains(better, worse), *risks(better, worse)) if p.weight >= _WORTH_SAYING]
+    found.sort(key=lambda point: -point.weight)
+    return _counted_out(better, worse, found) if better.board.all_known else found
+
+
+def _counted_out(better: Outlook, worse: Outlook, found: list[Point]) -> list[Point]:
+    """With every card known, only what changes the final score is a reason."""
+    board = better.board
+    good, bad = (solve(board, outlook.play)[1] for outlook in (better, worse))
+    ahead, behind = _ending(better, good), _ending(worse, bad)
+    changed = [part for part in ahead if ahead[part] > behind[part]]
+    if not changed:
+        return []
+    part = max(changed, key=lambda part: ahead[part] - behind[part])
+    lines = {"line": [as_move(p) for p in good], "worse_line": [as_move(p) for p in bad]}
+    merit = better.merit("plays-out", part=part, scores=ahead[part] > 0, **lines)
+    if len(bad) > 1 and board.order[1] != board.view.seat:
+        reply = as_move(bad[1]).card
+        drawback = worse.fault(
+            "answered", (reply,), part=part, who=Who(board.order[1]), card=reply, **lines
+        )
+    else:
+        drawback = worse.fault("ends-worse", part=part, **lines)
+    deciding = [point for point in found if _SCORED_BY.get(point.topic, set()) & set(changed)]
+    return [*deciding[:1], Point("endgame", 1, merit, drawback)]
+
+
+def _ending(outlook: Outlook, line: list[Play]) -> dict[str, int]:
+    """The seat's lead in each part of the score once this line is played."""
+    board, state = outlook.board, outlook.board.start
+    for play in line:
+        state = board.after(state, *play)
+    piles, side = [unmask(pile) for pile in board.last_piles(state)], board.standing.side
+    leads: dict[str, int] = {}
+    for award in score_piles(piles, state.sweeps, board.rules).awards:
+        part = award.ruling.rule.id
+        leads[part] = leads.get(part, 0) + award.points[side] - award.points[1 - side]
+    return leads

@@ -1,0 +1,106 @@
+"""Reasons that lie in what a play leaves for the next opponent."""
+
+from collections.abc import Iterator
+
+from cardgames.core.coaching import Reason
+from cardgames.core.speech import Who
+from cardgames.scopa.bots.bits import CARD, OF_RANK, SUIT, each
+from cardgames.scopa.captures import FIFTEEN
+from cardgames.scopa.coach.outlook import Outlook, Point
+
+_RANKS_NAMED = 2
+_TYPICAL_CAPTURE = 0.3  # In points.
+
+
+def risks(better: Outlook, worse: Outlook) -> Iterator[Point]:
+    if worse.exposed and better.exposed:
+        for find in (_sweep, _good_cards, _several, _takers):
+            yield from find(better, worse)
+
+
+def _sweep_chance(outlook: Outlook) -> float:
+    return outlook.chance([outlook.sweeper]) if outlook.sweep_at_stake else 0
+
+
+def _sweep(better: Outlook, worse: Outlook) -> Iterator[Point]:
+    gap = _sweep_chance(worse) - _sweep_chance(better)
+    if gap > 0:
+        drawback = worse.fault("leaves-sweep", worse.table, **_sweep_facts(worse))
+        yield Point("safety", gap * better.glance.sweep, safety(better, worse), drawback)
+
+
+def _sweep_facts(outlook: Outlook) -> dict[str, object]:
+    rank, fifteen = outlook.sweeper, outlook.board.rules.capture == "fifteen"
+    return {"total": outlook.total, "rank": rank, "out": outlook.out([rank]), "fifteen": fifteen}
+
+
+def safety(outlook: Outlook, worse: Outlook | None = None) -> Reason | None:
+    """Why the table that is left is hard to sweep, if it is."""
+    table, rank = outlook.table, outlook.sweeper
+    if not outlook.sweep_at_stake:
+        return None
+    if not rank:
+        low = outlook.board.rules.capture == "fifteen" and outlook.total < FIFTEEN
+        return outlook.merit("too-low" if low else "too-high", table, total=outlook.total)
+    if not outlook.out([rank]):
+        return outlook.merit("none-out", table, **_sweep_facts(outlook))
+    if outlook.passed_over(rank) and not outlook.board.all_known:
+        who = Who(outlook.next_seat)
+        return outlook.merit("passed-over", table, total=outlook.total, rank=rank, who=who)
+    if outlook.out([rank]) == 1 or (worse and outlook.out([rank]) < worse.out([worse.sweeper]) - 1):
+        return outlook.merit("few-out", table, **_sweep_facts(outlook))
+    return None
+
+
+def _good_cards(better: Outlook, worse: Outlook) -> Iterator[Point]:
+    board, worth = better.board, better.glance.worth
+    sevens = OF_RANK[7] if board.rules.primiera != "none" else 0
+    for bit in each(worse.state.table & (SUIT | sevens) & ~better.won):
+        card, takers = CARD[bit], better.takers(bit)
+        new = [rank for rank in worse.takers(bit) if rank not in takers]
+        gap = worse.chance(worse.takers(bit)) - better.chance(takers)
+        if not new or gap <= 0:
+            continue
+        ranks = sorted(sorted(new, key=lambda rank: -worse.chance([rank]))[:_RANKS_NAMED])
+        what = "prize" if bit & board.standing.prizes else "seven" if bit & sevens else "coin"
+        merit = None
+        if bit == worse.laid:
+            drawback = worse.fault("gives-away", (card,), what=what, ranks=ranks)
+            if bit & better.kept:
+                merit = better.merit("keeps", (card,), card=card, what=what)
+        else:
+            drawback = worse.fault("exposes", (card,), card=card, ranks=ranks)
+            if not takers:
+                merit = better.merit("shields", (card,), card=card)
+        yield Point("guard", gap * worth[bit], merit, drawback, card)
+
+
+def _sums(outlook: Outlook) -> list[int]:
+    return [r for r, takes in outlook.threats.items() if any(t.bit_count() > 1 for t in takes)]
+
+
+def _several(better: Outlook, worse: Outlook) -> Iterator[Point]:
+    gap = worse.chance(_sums(worse)) - better.chance(_sums(better))
+    new = [rank for rank in _sums(worse) if rank not in _sums(better)]
+    if gap > 0 and new:
+        ranks = sorted(sorted(new, key=lambda rank: -worse.chance([rank]))[:_RANKS_NAMED])
+        quiet = len(better.table) > 1 and not _sums(better)
+        merit = better.merit("no-sums", better.table) if quiet else None
+        drawback = worse.fault("offers-sums", worse.table, ranks=ranks)
+        yield Point("offer", gap * _TYPICAL_CAPTURE / 2, merit, drawback)
+
+
+def _takers(better: Outlook, worse: Outlook) -> Iterator[Point]:
+    gap = worse.chance(worse.threats) - better.chance(better.threats)
+    few, many = better.out(better.threats), worse.out(worse.threats)
+    if gap <= 0 or few >= many or not better.table:
+        return
+    merit = None
+    if not few:
+        merit = better.merit("no-takers", better.table)
+    elif len(better.threats) <= _RANKS_NAMED:
+        merit = better.merit("few-takers", better.table, ranks=list(better.threats))
+    new = [rank for rank in worse.threats if rank not in better.threats]
+    ranks = sorted(sorted(new, key=lambda rank: -worse.chance([rank]))[:_RANKS_NAMED])
+    drawback = worse.fault("offers-more", worse.table, ranks=ranks)
+    yield Point("offer", gap * _TYPICAL_CAPTURE, merit, drawback)
