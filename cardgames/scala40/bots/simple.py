@@ -16,9 +16,9 @@ from cardgames.scala40.state import State, View
 
 def easy(view: View, seed: int) -> Move:
     """Never looks at the discard pile, and throws any card that is in no meld."""
+    state = imagined(view)
     if not view.so_far.drawn:
         return Draw()
-    state = imagined(view)
     steps = _most_laid(state)
     if steps is None:
         return Back()

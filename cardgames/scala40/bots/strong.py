@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from cardgames.core.cards import Card, Cards, without
 from cardgames.core.chance import Chance
@@ -21,6 +22,7 @@ PLANS = 30
 # Everything is weighed in points.
 _TURN = 2.5  # One more turn needed to close.
 _UNOPENED, _PROMISE = 60.0, 25.0  # A hand with nothing toward its 40, and a sure opening.
+_OPENING_NOW = 12.0  # Opening with the discard, beside hoping for the stock.
 _HELD_BACK = 0.5  # A card that could go down now may lose its place to its twin.
 _GIFT, _LAST_GIFT, _JOKER_GIFT = 4.0, 12.0, 15.0
 _LIKE_A_PICKUP = 0.4
@@ -55,7 +57,7 @@ def hard(view: View, seed: int) -> Move:
     state, noticed = imagined(view), watch(view)
     if not view.so_far.drawn:
         taking = best_play(state, noticed, (Take(),))
-        return Take() if taking and taking.loss < loss_by_drawing(state, noticed) else Draw()
+        return Take() if taking and gain_by_taking(state, taking, noticed) > 0 else Draw()
     play = best_play(state, noticed, seed=seed)
     return play.moves[0] if play else Back()
 
@@ -107,20 +109,20 @@ def endings(steps: tuple[Step, ...], after: State, noticed: Watch) -> list[Play]
         promises = promise(hand, after.rules, noticed)
         losses = {card: shut - _PROMISE * worth for card, worth in promises.items()}
     return [
-        Play(loss + _gift(card, after, noticed), steps, card, after)
-        for card, loss in losses.items()
+        Play(loss + gift(card, after, noticed), steps, card, after) for card, loss in losses.items()
     ]
 
 
-def loss_by_drawing(state: State, noticed: Watch) -> float:
-    """What to expect from the stock, to set beside taking the discard."""
+def gain_by_taking(state: State, taking: Play, noticed: Watch) -> float:
+    """How much better this play, which takes the discard, is than drawing from the stock."""
     if not state.is_open:
-        return _UNOPENED + noticed.danger * UNOPENED_COST
-    losses = []
-    for _, plan in zip(range(PLANS), plans(state), strict=False):
-        losses.append(_loss(plan.left, _after(state, plan.steps(state)), noticed))
-    # The draw is one of the turns that were counted, and its discard is still to come.
-    return min(losses) - _TURN
+        return _OPENING_NOW
+    losses = (
+        _loss(plan.left, _after(state, plan.steps(state)), noticed)
+        for plan in islice(plans(state), PLANS)
+    )
+    # The draw is the first of the turns that were counted.
+    return min(losses) - _TURN - taking.loss
 
 
 def _loss(kept: Cards, after: State, noticed: Watch) -> float:
@@ -132,7 +134,7 @@ def _loss(kept: Cards, after: State, noticed: Watch) -> float:
     )
 
 
-def _gift(card: Card, after: State, noticed: Watch) -> float:
+def gift(card: Card, after: State, noticed: Watch) -> float:
     """What the next player may gain from this discard."""
     if noticed.taker is None:
         return 0

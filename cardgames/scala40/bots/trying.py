@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from cardgames.core.cards import FRENCH_SUITS, Card, Cards
-from cardgames.core.errors import IllegalMoveError
+from cardgames.core.errors import IllegalMoveError, ImpossibleError
+from cardgames.core.speech import Who
 from cardgames.scala40 import legality, turns
-from cardgames.scala40.deck import DECK, JOKER, KING
+from cardgames.scala40.deck import DECK, JOKER, KING, words
 from cardgames.scala40.melds import Meld, arrangements
 from cardgames.scala40.moves import Discard, TablePlay, Take
 from cardgames.scala40.state import State, View
@@ -16,6 +17,8 @@ Step = Take | TablePlay | Discard
 
 def imagined(view: View) -> State:
     """The position with every hidden card left out. No rule of a turn looks at one."""
+    if view.turn != view.seat or not view.hand:
+        raise ImpossibleError(words("coach-no-turn", who=Who(view.seat)))
     hands = tuple(view.hand if seat == view.seat else () for seat in range(len(view.hand_sizes)))
     return State(
         view.rules,

@@ -1,0 +1,118 @@
+"""The coach's ladder: what to notice, the principle, and the play with its reasons."""
+
+from dataclasses import replace
+from itertools import chain, islice
+
+from cardgames.core.coaching import Advice, Reason
+from cardgames.core.speech import Who
+from cardgames.scala40.bots.strong import Play, best_play, gain_by_taking, ranked_plays
+from cardgames.scala40.bots.trying import allowed, imagined
+from cardgames.scala40.bots.watching import Watch, watch
+from cardgames.scala40.coach import reasons
+from cardgames.scala40.coach.seeing import ABOUT_EQUAL, reason
+from cardgames.scala40.deck import JOKER, words
+from cardgames.scala40.moves import Back, Draw, Move, Take
+from cardgames.scala40.rules import OPENING_POINTS
+from cardgames.scala40.state import State, View
+
+_LESSONS = {
+    "closing": ("closes",),
+    "opening": ("opens",),
+    "building": ("cannot-open", "cannot-open-yet"),
+    "swapping": ("frees-joker",),
+    "joker": ("keeps-joker",),
+    "spare": ("keeps-a-spare",),
+    "laying": ("lays",),
+    "shedding": ("sheds", "sheds-joker"),
+    "guarding": ("no-gift", "watches"),
+}
+"""The reasons that each principle explains. Any other is about choosing a discard."""
+
+
+def advise(view: View) -> Advice:
+    """Before the draw, which pile to draw from. After it, the rest of the turn."""
+    state, noticed = imagined(view), watch(view)
+    if not view.so_far.drawn:
+        return on_drawing(state, best_play(state, noticed, (Take(),)), noticed)
+    ranked = ranked_plays(state, noticed)
+    best = next((play for play in ranked if allowed(state, play.moves)), None)
+    if best is None:
+        return _advice(_duty(state), "back", (Back(),), [reason("dead-end")])
+    return on_playing(view, best, ranked, noticed)
+
+
+def on_drawing(state: State, taking: Play | None, noticed: Watch) -> Advice:
+    top = state.discards[-1]
+    look, draw = reason("look-discard", (top,), card=top), (Draw(),)
+    if not allowed(state, [Take()]):
+        if state.is_open or state.rules.open_with_discard:
+            return _advice(reason("look-one-card"), "one-card", draw, [reason("must-draw")])
+        return _advice(reason("look-unopened"), "unopened", draw, [reason("must-draw")])
+    principle = "taking" if state.is_open else "taking-to-open"
+    if taking is None:
+        kind = "take-useless" if state.is_open else "take-short"
+        return _advice(look, principle, draw, [reason(kind, (top,), card=top)])
+    gain = gain_by_taking(state, taking, noticed)
+    against = list(reasons.against_taking(state, taking))
+    if gain <= 0 and against:
+        return _advice(look, "taking-costs", draw, against, equal=-gain <= ABOUT_EQUAL)
+    why = list(reasons.for_taking(state, taking))
+    return _advice(look, principle, (Take(),), why, equal=gain <= ABOUT_EQUAL and not taking.closes)
+
+
+def whole_turn(advice: Advice, taking: Play) -> Advice:
+    """Advice to take the discard, carried on to the end of the turn."""
+    return replace(advice, moves=taking.moves, about_equal=False)
+
+
+def on_playing(view: View, best: Play, ranked: list[Play], noticed: Watch) -> Advice:
+    state = imagined(view)
+    discards = [
+        play
+        for play in ranked
+        if play.steps == best.steps
+        and play.discard not in (None, best.discard)
+        and allowed(best.after, play.moves[-1:])
+    ]
+    table = list(reasons.for_the_table(state, best, noticed))
+    discard = reasons.for_the_discard(best, discards, noticed)
+    # A card that is held back needs explaining more than the discard does.
+    surprising = [each for each in table[1:] if each.kind in ("keeps-joker", "keeps-a-spare")]
+    why = list(islice(chain(table[:1], surprising, islice(discard, 1), table[1:]), 2))
+    near = (p for p in ranked if p is not best and p.loss - best.loss <= ABOUT_EQUAL)
+    equal = any(allowed(state, play.moves) for play in near)
+    lesson = next((name for name, kinds in _LESSONS.items() if why[0].kind in kinds), "discarding")
+    return _advice(_notice(view, lesson, why[0], noticed), lesson, best.moves, why, equal)
+
+
+def _notice(view: View, lesson: str, why: Reason, noticed: Watch) -> Reason:
+    if lesson == "closing":
+        return reason("look-close", count=len(view.hand))
+    if lesson in ("opening", "building"):
+        return reason("look-forty", short=OPENING_POINTS - view.so_far.laid)
+    if lesson == "swapping":
+        return reason("look-table-joker", why.cards[1:], meld=why.cards[1:])
+    if lesson == "joker" and JOKER in view.hand:
+        return reason("look-joker", (JOKER,))
+    if lesson == "shedding" and noticed.threat is not None:
+        return reason("look-threat", who=Who(noticed.threat), count=view.hand_sizes[noticed.threat])
+    if lesson == "guarding":
+        return reason("look-next", who=why.facts["who"])
+    return reason("look-pairs" if lesson == "discarding" else "look-table")
+
+
+def _duty(state: State) -> Reason:
+    so_far = state.so_far
+    if so_far.owed:
+        return reason("look-owed", (so_far.owed,), card=so_far.owed)
+    if so_far.jokers_owed:
+        return reason("look-freed", (JOKER,))
+    if not state.is_open:
+        return reason("look-forty", short=OPENING_POINTS - so_far.laid)
+    return reason("look-last-card")
+
+
+def _advice(
+    notice: Reason, lesson: str, moves: tuple[Move, ...], why: list[Reason], equal: bool = False
+) -> Advice:
+    return Advice(notice, words(f"coach-on-{lesson}"), moves, tuple(why), equal)

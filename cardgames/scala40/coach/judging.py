@@ -1,0 +1,142 @@
+"""What a play threw away. With no drawback that a person can see, it threw away nothing."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from cardgames.core.cards import missing
+from cardgames.core.coaching import Advice, Judgement, Reason
+from cardgames.core.errors import ImpossibleError
+from cardgames.core.speech import Who
+from cardgames.scala40.bots.strong import Play, best_play, endings, gain_by_taking
+from cardgames.scala40.bots.trying import Step, checked, imagined
+from cardgames.scala40.bots.watching import Watch, fits, watch
+from cardgames.scala40.coach import reasons
+from cardgames.scala40.coach.advising import advise, on_drawing, whole_turn
+from cardgames.scala40.coach.seeing import (
+    ABOUT_EQUAL,
+    first_swap,
+    melded,
+    pairs_with,
+    put_down,
+    reason,
+    stuck_with_two,
+    total,
+    waiting,
+)
+from cardgames.scala40.deck import JOKER, words
+from cardgames.scala40.moves import Back, Discard, Draw, Move, Take, read_move
+from cardgames.scala40.state import State, View
+
+_CHANCE_MISSED = 10.0  # The least that passing up a close or an opening costs.
+
+
+def judge(view: View, moves: Sequence[Move | str]) -> Judgement:
+    """A turn left unfinished is judged by its best ending."""
+    state, noticed = imagined(view), watch(view)
+    made = _standing(map(read_move, moves))
+    if made is None:
+        # The view does not show the position that was gone back to.
+        return Judgement(0, (), advise(view))
+    if view.so_far.drawn:
+        played = _played(state, made, noticed)
+        best = best_play(state, noticed) or played
+        return _compared(state, played, best, noticed, advise(view))
+    taking = best_play(state, noticed, (Take(),))
+    advice = on_drawing(state, taking, noticed)
+    if made == [Draw()]:
+        if taking is None or advice.moves == (Draw(),):
+            return Judgement(0, (), advice)
+        missed = reason("missed-take", state.discards[-1:], card=state.discards[-1])
+        gain = max(gain_by_taking(state, taking, noticed), _CHANCE_MISSED * taking.closes)
+        return _verdict(gain, [missed, advice.reasons[-1]], advice)
+    played = _played(state, made, noticed)
+    if advice.moves == (Draw(),):
+        loss = -gain_by_taking(state, played, noticed)
+        if (verdict := _verdict(loss, reasons.against_taking(state, played), advice)).cost:
+            return verdict
+        return _compared(state, played, taking or played, noticed, advice)
+    return _compared(state, played, taking or played, noticed, whole_turn(advice, taking or played))
+
+
+def _standing(moves: Iterable[Move]) -> list[Move] | None:
+    """The moves that were not taken back. None if more were taken back than were made."""
+    made: list[Move] = []
+    for move in moves:
+        if not isinstance(move, Back):
+            made.append(move)
+        elif made:
+            made.pop()
+        else:
+            return None
+    return made
+
+
+def _played(state: State, made: list[Move], noticed: Watch) -> Play:
+    steps: tuple[Step, ...] = tuple(move for move in made if not isinstance(move, Draw | Back))
+    if not made or len(steps) < len(made) or any(isinstance(s, Discard) for s in steps[:-1]):
+        raise ImpossibleError(words("coach-one-decision"))
+    after, last = checked(state, steps), steps[-1]
+    if isinstance(last, Discard):
+        return next(p for p in endings(steps[:-1], after, noticed) if p.discard == last.card)
+    play = best_play(state, noticed, steps) if after.hand else endings(steps, after, noticed)[0]
+    if play is None:
+        raise ImpossibleError(words("coach-dead-end"))
+    return play
+
+
+def _compared(state: State, played: Play, best: Play, noticed: Watch, advice: Advice) -> Judgement:
+    loss = played.loss - best.loss
+    if best.closes > played.closes or best.after.is_open > played.after.is_open:
+        loss = max(loss, _CHANCE_MISSED)
+    return _verdict(0 if played.closes else loss, _drawbacks(state, played, best, noticed), advice)
+
+
+def _verdict(loss: float, drawbacks: Iterable[Reason], best: Advice) -> Judgement:
+    shown = tuple(islice(drawbacks, 2)) if loss > ABOUT_EQUAL else ()
+    return Judgement(round(loss, 1) if shown else 0, shown, best)
+
+
+def _drawbacks(state: State, played: Play, best: Play, noticed: Watch) -> Iterator[Reason]:
+    if best.closes:
+        yield reason("missed-close")
+        return
+    if best.after.is_open and not played.after.is_open:
+        yield reason("missed-opening", points=best.after.so_far.laid)
+        return
+    swap = first_swap(state, best)
+    if played.discard == JOKER != best.discard:
+        yield reason("threw-joker", (JOKER,))
+    elif swap and not first_swap(state, played):
+        yield reason("missed-swap", swap[1], meld=swap[1])
+    elif best.kept.count(JOKER) > played.kept.count(JOKER) and JOKER in put_down(state, played):
+        yield reason("spent-joker", (JOKER,))
+    unplayed = missing(put_down(state, best), put_down(state, played))
+    if len(best.kept) < len(played.kept) and unplayed:
+        yield reason("left-in-hand", count=len(played.kept) - len(best.kept))
+    if stuck_with_two(played) and len(best.kept) > 2:
+        yield reason("left-with-two", played.kept, kept=played.kept)
+    yield from _of_the_discard(played, best, noticed)
+    dearer = total(played.kept) > total(best.kept) and len(played.kept) == len(best.kept)
+    if played.after.is_open and dearer:
+        facts = {"points": total(played.kept), "least": total(best.kept)}
+        if noticed.threat is None:
+            yield reason("kept-dear", **facts)
+        else:
+            yield reason("kept-dear-late", who=Who(noticed.threat), **facts)
+
+
+def _of_the_discard(played: Play, best: Play, noticed: Watch) -> Iterator[Reason]:
+    card, after = played.discard, played.after
+    if card is None or card in (JOKER, best.discard):
+        return
+    usable = noticed.taker_opened and card in fits(after.melds).cards
+    if noticed.taker is not None and usable:
+        yield reason("gave", (card,), card=card, who=Who(noticed.taker))
+    if not after.is_open:
+        before, now = melded(best.kept, after.rules), melded(played.kept, after.rules)
+        if now < before:
+            yield reason("broke-meld", (card,), card=card, points=now, before=before)
+            return
+    pairs = [pair for pair in pairs_with(card, played.kept) if not missing(pair, best.kept)]
+    if card not in played.kept and (pair := waiting(pairs, after.hand, noticed)):
+        yield reason("broke-pair", pair[0], card=card, pair=pair[0], outs=pair[1])

@@ -1,0 +1,133 @@
+"""Why a play is good. Each function gives its reasons with the most telling one first."""
+
+from collections.abc import Iterator
+
+from cardgames.core.cards import Card
+from cardgames.core.coaching import Reason
+from cardgames.core.speech import Who
+from cardgames.scala40.bots.strong import Play, gift
+from cardgames.scala40.bots.trying import completing
+from cardgames.scala40.bots.watching import Watch, fits
+from cardgames.scala40.coach.seeing import (
+    first_swap,
+    melded,
+    pairs_in,
+    pairs_with,
+    put_down,
+    reason,
+    stuck_with_two,
+    total,
+    waiting,
+)
+from cardgames.scala40.deck import JOKER
+from cardgames.scala40.moves import Attach, Lay, Swap
+from cardgames.scala40.rules import OPENING_POINTS
+from cardgames.scala40.scoring import cost
+from cardgames.scala40.state import State
+
+
+def for_taking(state: State, play: Play) -> Iterator[Reason]:
+    card = state.discards[-1]
+    for step in play.steps:
+        if isinstance(step, Lay) and card in step.cards:
+            yield reason("take-melds", step.cards, card=card, meld=step.cards)
+            break
+        if isinstance(step, Attach | Swap) and step.card == card:
+            if isinstance(step, Swap):
+                yield reason("take-frees", (card,), card=card)
+            else:
+                meld = play.after.melds[step.meld].cards
+                yield reason("take-attaches", meld, card=card, meld=meld)
+            break
+    if play.closes:
+        yield reason("closes")
+    elif not state.is_open:
+        yield reason("opens", points=play.after.so_far.laid)
+
+
+def against_taking(state: State, play: Play) -> Iterator[Reason]:
+    card = state.discards[-1]
+    if play.closes:
+        return
+    if play.kept.count(JOKER) < state.hand.count(JOKER) and play.discard != JOKER:
+        yield reason("take-spends-joker", (card, JOKER), card=card)
+    if stuck_with_two(play) and len(state.hand) > 2:
+        yield reason("take-leaves-two", (card,), card=card, kept=play.kept)
+
+
+def for_the_table(state: State, play: Play, noticed: Watch) -> Iterator[Reason]:
+    down = put_down(state, play)
+    if play.closes:
+        yield reason("closes", down)
+        return
+    if not play.after.is_open:
+        points = melded(state.hand, state.rules)
+        if points < OPENING_POINTS:
+            yield reason("cannot-open", points=points)
+        else:
+            yield reason("cannot-open-yet")
+        return
+    if not state.is_open:
+        yield reason("opens", down, points=play.after.so_far.laid)
+    if swap := first_swap(state, play):
+        yield reason("frees-joker", (swap[0], *swap[1]), card=swap[0], meld=swap[1])
+    if JOKER in play.kept:
+        yield reason("keeps-joker", (JOKER,))
+    table = fits(play.after.melds)
+    spare = next((card for card in play.kept if card in table.cards), None)
+    may_attach = state.rules.attach_at_once or state.turn in state.opened
+    if spare and may_attach and state.rules.final_discard:
+        yield reason("keeps-a-spare", (spare,), card=spare)
+    if down and state.is_open:
+        if JOKER in down and noticed.threat is not None:
+            yield reason("sheds-joker", (JOKER,), who=Who(noticed.threat))
+        else:
+            yield reason("lays", down, count=len(down), points=total(down))
+
+
+def for_the_discard(play: Play, others: list[Play], noticed: Watch) -> Iterator[Reason]:
+    """`others` are the other legal discards after the same table plays."""
+    card, kept, after = play.discard, play.kept, play.after
+    if card is None or play.closes:
+        return
+    marks = (card,)
+    if not others and set(kept) != {card}:
+        yield reason("only-discard", marks, card=card)
+    yield from _withheld(play, others, noticed)
+    dearest = all(cost(card) >= cost(other) for other in kept if other != JOKER)
+    if after.is_open and noticed.threat is not None and dearest:
+        yield reason("sheds", marks, card=card, points=cost(card), who=Who(noticed.threat))
+    if card in kept and card != JOKER:
+        yield reason("twin", marks, card=card)
+    pairs = pairs_with(card, kept)
+    if card != JOKER and card not in fits(after.melds).cards:
+        needed = {out for pair in pairs for out in completing(*pair)}
+        if not pairs and after.is_open:
+            yield reason("lone", marks, card=card, points=cost(card))
+        elif not pairs:
+            yield reason("lone-unopened", marks, card=card)
+        elif not any(noticed.unseen[out] or out in kept for out in needed):
+            outs = tuple(sorted(completing(*pairs[0])))
+            yield reason("dead-pair", pairs[0], pair=pairs[0], outs=outs)
+    if best := waiting(pairs_in(kept), kept, noticed):
+        yield reason("keeps-pair", best[0], pair=best[0], outs=best[1])
+    if after.is_open:
+        yield reason("saves", marks, card=card, points=cost(card))
+    elif 0 < melded(kept, after.rules) == melded(after.hand, after.rules):
+        yield reason("not-needed", marks, card=card)
+
+
+def _withheld(play: Play, others: list[Play], noticed: Watch) -> Iterator[Reason]:
+    """The card that would have gone, were it not for the next player."""
+
+    def selfish(each: Play) -> float:
+        return each.loss - (gift(each.discard, each.after, noticed) if each.discard else 0)
+
+    card: Card | None = min([play, *others], key=selfish).discard
+    if card is None or card in (play.discard, JOKER) or noticed.taker is None:
+        return
+    who = Who(noticed.taker)
+    if noticed.taker_opened and card in fits(play.after.melds).cards:
+        yield reason("no-gift", (card,), card=card, who=who)
+    elif picked := noticed.like_a_pickup(card):
+        yield reason("watches", (card,), card=card, picked=picked, who=who)
