@@ -3,13 +3,15 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
 from cardgames import scala40, scopa
 from cardgames.core.cards import Card
-from cardgames.core.speech import LANGUAGES, Message
+from cardgames.core.game import Game
+from cardgames.core.notation import Question, read_question
+from cardgames.core.speech import LANGUAGES, Message, sentences
 from cardgames.scopa.captures import captures, check_capture, explain_options
 
 Answer = tuple[Message, dict[str, object]]
@@ -76,44 +78,81 @@ def _codes(groups: Iterable[Iterable[Card]]) -> list[list[str]]:
     return [[card.code for card in group] for group in groups]
 
 
+def _ruled(
+    game: Game,
+    args: argparse.Namespace,
+    fields: Mapping[str, str],
+    judge: Callable[[Question, Any], Answer],
+) -> Answer:
+    """Read the fields together, and say the cards back unless they were plain codes."""
+    rules = game.rules.read(args.rules)
+    asked = read_question(
+        game.deck,
+        fields,
+        args.lang,
+        rules,
+        lambda question: judge(question, rules)[1],
+        one=["play"],
+        apart=["take"],
+    )
+    message, facts = judge(asked, rules)
+    return (sentences(asked.as_read, message) if asked.as_read else message), facts
+
+
 def capture(args: argparse.Namespace) -> Answer:
     """Scopa: what can this card take?"""
-    rules, deck = scopa.Rules.read(args.rules), scopa.GAME.deck
-    card = deck.read_one(args.play)
-    table, _ = deck.read_together([args.table, args.play])
-    facts: dict[str, object] = {"options": _codes(captures(card, table, rules))}
-    if args.take is None:
-        return explain_options(card, table, rules), facts
-    ruling = check_capture(card, deck.read(args.take), table, rules)
-    return ruling.message, {**facts, "legal": ruling.ok}
+
+    def judge(asked: Question, rules: scopa.Rules) -> Answer:
+        (card,), table = asked["play"].cards, asked["table"].cards
+        facts: dict[str, object] = {"options": _codes(captures(card, table, rules))}
+        if args.take is None:
+            return explain_options(card, table, rules), facts
+        ruling = check_capture(card, asked["take"].cards, table, rules)
+        return ruling.message, {**facts, "legal": ruling.ok}
+
+    take = {} if args.take is None else {"take": args.take}
+    return _ruled(scopa.GAME, args, {"table": args.table, "play": args.play, **take}, judge)
 
 
 def score(args: argparse.Namespace) -> Answer:
     """Scopa: what do these piles score?"""
-    scored = scopa.score(*args.pile, sweeps=args.sweeps, rules=args.rules)
-    primiera = {"totals": scored.primiera.counts, "winner": scored.primiera.winner}
-    return scored.message, {"points": scored.points, "primiera": primiera}
+
+    def judge(asked: Question, rules: scopa.Rules) -> Answer:
+        scored = scopa.score(*asked.fields.values(), sweeps=args.sweeps, rules=rules)
+        primiera = {"totals": scored.primiera.counts, "winner": scored.primiera.winner}
+        return scored.message, {"points": scored.points, "primiera": primiera}
+
+    piles = {f"pile {number}": pile for number, pile in enumerate(args.pile, start=1)}
+    return _ruled(scopa.GAME, args, piles, judge)
 
 
 def meld(args: argparse.Namespace) -> Answer:
     """Scala Quaranta: is this a meld, and what is it worth?"""
-    verdict = scala40.meld(args.cards, args.rules)
-    return verdict.ruling.message, {"legal": bool(verdict), "points": verdict.points}
+
+    def judge(asked: Question, rules: scala40.Rules) -> Answer:
+        verdict = scala40.meld(asked["cards"], rules)
+        return verdict.ruling.message, {"legal": bool(verdict), "points": verdict.points}
+
+    return _ruled(scala40.GAME, args, {"cards": args.cards}, judge)
 
 
 def opening(args: argparse.Namespace) -> Answer:
     """Scala Quaranta: can this hand open?"""
-    verdict = scala40.opening(args.cards, args.rules)
-    melds = _codes(each.cards for each in verdict.melds)
-    return verdict.ruling.message, {
-        "can_open": bool(verdict),
-        "points": verdict.points,
-        "melds": melds,
-    }
+
+    def judge(asked: Question, rules: scala40.Rules) -> Answer:
+        verdict = scala40.opening(asked["cards"], rules)
+        melds = _codes(each.cards for each in verdict.melds)
+        facts = {"can_open": bool(verdict), "points": verdict.points, "melds": melds}
+        return verdict.ruling.message, facts
+
+    return _ruled(scala40.GAME, args, {"cards": args.cards}, judge)
 
 
 def penalty(args: argparse.Namespace) -> Answer:
     """Scala Quaranta: what does this hand cost?"""
-    scala40.Rules.read(args.rules)  # No option changes the cost, but a mistyped one is still named.
-    counted = scala40.penalty(args.cards, opened=not args.unopened)
-    return counted.ruling.message, {"points": counted.points}
+
+    def judge(asked: Question, _: scala40.Rules) -> Answer:
+        counted = scala40.penalty(asked["cards"], opened=not args.unopened)
+        return counted.ruling.message, {"points": counted.points}
+
+    return _ruled(scala40.GAME, args, {"cards": args.cards}, judge)

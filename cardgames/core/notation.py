@@ -1,86 +1,95 @@
-"""Reading what people type: card codes, whole numbers and one-line positions."""
+"""Reading what people type: cards, whole numbers and one-line positions."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from cardgames.core.cards import Card, Cards
-from cardgames.core.errors import ImpossibleError, UnreadableError, quoted, unknown
-from cardgames.core.speech import Message, listed, words
+from cardgames.core.cards import Card
+from cardgames.core.errors import UnreadableError, quoted, unknown
+from cardgames.core.reading.deck import CardsText, Deck, items, split_words
+from cardgames.core.reading.fields import (
+    AmbiguousError,
+    Field,
+    FieldError,
+    Group,
+    Question,
+    Reading,
+)
+from cardgames.core.reading.letters import checked_length, plain_letter
+from cardgames.core.reading.question import Answer, Form
+from cardgames.core.speech import LANGUAGES, listed, words
 
-LONGEST_TEXT = 2000
+__all__ = [
+    "YES_NO",
+    "AmbiguousError",
+    "CardsText",
+    "Deck",
+    "Field",
+    "FieldError",
+    "Group",
+    "Question",
+    "Reading",
+    "checked_length",
+    "read_choice",
+    "read_number",
+    "read_numbers",
+    "read_parts",
+    "read_question",
+    "read_yes_no",
+    "split_groups",
+    "split_words",
+    "write_parts",
+]
+
 YES_NO = {"yes": True, "no": False, "true": True, "false": False}
-
-CardsText = str | Iterable[Card]
 
 # In these parts of a position, `["7c", "2b"]` is two groups. In any other it is two cards.
 _GROUPED = ("hands", "piles", "sweeps", "melds", "steps")
+_MARKS = ("/", "(", ")")
 
 
-class Deck:
-    """A game's cards, twins included, and the one reader of their codes."""
+def read_question(
+    deck: Deck,
+    fields: Mapping[str, CardsText],
+    lang: str = "en",
+    rules: object = None,
+    answer: Answer | None = None,
+    *,
+    one: Collection[str] = (),
+    apart: Collection[str] = (),
+) -> Question:
+    """Read all the boxes of one question together, as a person typed them.
 
-    def __init__(self, cards: Iterable[Card], how_to_write: Message) -> None:
-        self.cards: Cards = tuple(cards)
-        self._copies = Counter(self.cards)
-        self._by_code = {card.code.lower(): card for card in self.cards}
-        self._how_to_write = how_to_write
+        asked = read_question(
+            game.deck, {"table": "4 e 3 di spade", "play": "donna di coppe"}, "it", rules,
+            lambda q: captures(q["play"].cards[0], q["table"].cards, rules), one=["play"],
+        )
 
-    def read(self, text: CardsText | Card) -> Cards:
-        return self.read_together([text])[0]
+    Each `asked[name]` is a `Field`, with its `cards` and its `groups`. It can be handed to `score`,
+    `meld`, `opening` and `penalty` as it is. `asked.as_read` says the cards back, unless only their
+    codes were typed; it labels the fields table, play, take, hand, mine, theirs and "pile 1".
 
-    def read_one(self, text: str | Card) -> Card:
-        cards = self.read(text)
-        if len(cards) != 1:
-            raise UnreadableError(words("one-card", typed=quoted(text), count=len(cards)))
-        return cards[0]
+    `answer` gives the ruling on a reading, as anything that `==` can compare. It is called only
+    when words can be read in several ways: if all give one ruling, the first is taken, and a
+    reading on which it raises an `InputError` is ruled out. Without it, every doubt is raised.
 
-    def read_together(self, texts: Iterable[CardsText | Card]) -> list[Cards]:
-        """Read the groups of one position, in which no card appears more often than it exists."""
-        seen: Counter[Card] = Counter()
-        groups = []
-        for text in texts:
-            group = []
-            for item in _items(text):
-                word = str(item)
-                card = self._by_code.get(word.lower())
-                # The two decks share codes, so the other game's 7d must not pass for ours.
-                if card is None or (isinstance(item, Card) and item != card):
-                    raise UnreadableError(
-                        words("no-such-card", typed=quoted(word), how=self._how_to_write)
-                    )
-                seen[card] += 1
-                if seen[card] > self._copies[card]:
-                    raise ImpossibleError(
-                        words("too-many-copies", typed=word, card=card, copies=self._copies[card])
-                    )
-                group.append(card)
-            groups.append(tuple(group))
-        return groups
+    The fields in `one` hold exactly one card. Those in `apart` may name the other fields' cards
+    again, as a capture names cards on the table.
 
-
-def checked_length(text: str) -> str:
-    if len(text) > LONGEST_TEXT:
-        raise UnreadableError(words("too-long", length=len(text), limit=LONGEST_TEXT))
-    return text
-
-
-def split_words(text: str) -> list[str]:
-    return re.findall(r"[^\s,;+]+", checked_length(text).strip().removesuffix("."))
-
-
-def _items(given: object) -> Iterable[object]:
-    """The words of a text, the items of a collection, or one thing by itself."""
-    if isinstance(given, str):
-        return split_words(given)
-    if isinstance(given, Card | bytes) or not isinstance(given, Iterable):
-        return [given]
-    return given
+    A fault in the text raises `FieldError`: `field` is the box to mark, `say(lang)` the sentence,
+    `cause` an `UnreadableError`, `AmbiguousError` or `ImpossibleError`, and `readings` the buttons
+    to offer, each with a `label` and the new `text` for the box.
+    """
+    form = Form(deck.vocabulary, read_choice(lang, "lang", LANGUAGES), rules, one, apart)
+    return deck.read_form(form, fields, answer)
 
 
 def split_groups(text: str) -> list[str]:
-    """Hands, piles and melds are set apart by `/` or `|`."""
-    return re.split(r"[/|]", checked_length(text))
+    """Hands, piles and melds are set apart by `/`, `|` or brackets."""
+    if not re.search(r"[^\w /|]", checked_length(text)):
+        return re.split("[/|]", text)
+    marked = "".join(mark if (mark := plain_letter(each)) in _MARKS else each for each in text)
+    parts = (re.split("[()]", part) for part in marked.split("/"))
+    return [g for part in parts for g in [g for g in part if split_words(g)] or [""]]
 
 
 def read_number(typed: object, name: str, low: int, high: int) -> int:
@@ -92,7 +101,7 @@ def read_number(typed: object, name: str, low: int, high: int) -> int:
 
 
 def read_numbers(typed: str | Iterable[int], name: str, low: int, high: int) -> tuple[int, ...]:
-    return tuple(read_number(item, name, low, high) for item in _items(typed))
+    return tuple(read_number(item, name, low, high) for item in items(typed))
 
 
 def read_choice(typed: object, name: str, choices: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cardgames.core.cards import Card, Cards
-from cardgames.core.notation import CardsText, read_yes_no
+from cardgames.core.notation import CardsText, Field, read_yes_no
 from cardgames.core.rulings import Ruling
 from cardgames.core.speech import addition
 from cardgames.scala40 import rulebook
@@ -44,7 +44,12 @@ def cost(card: Card) -> int:
 
 def penalty(cards: CardsText, *, opened: bool = True) -> Penalty:
     """What a hand costs when someone else closes. It is the same under every preset."""
-    return count_hand(checked_hand(DECK.read(cards)), read_yes_no(opened, "opened"))
+    opened = read_yes_no(opened, "opened")
+
+    def counted(field: Field) -> Penalty:
+        return count_hand(checked_hand(field.cards), opened)
+
+    return counted(DECK.read_field(cards, answer=lambda field: counted(field).points))
 
 
 def count_hand(hand: Cards, opened: bool, doubled: bool = False) -> Penalty:

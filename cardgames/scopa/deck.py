@@ -6,14 +6,13 @@ from cardgames.art.notebook import DrawnCard, DrawnCards
 from cardgames.core.cards import ITALIAN_SUITS, Card, Cards
 from cardgames.core.notation import Deck
 from cardgames.core.speech import Words, addition
+from cardgames.scopa.vocabulary import vocabulary
 
 words = Words(Path(__file__).parent / "words")
 
 ACE, KING = 1, 10
-DECK = Deck(
-    (DrawnCard(rank, suit) for suit in ITALIAN_SUITS for rank in range(ACE, KING + 1)),
-    words("how-to-write"),
-)
+_PACK = tuple(DrawnCard(rank, suit) for suit in ITALIAN_SUITS for rank in range(ACE, KING + 1))
+DECK = Deck(vocabulary(_PACK, words("how-to-write")))
 SETTEBELLO = DECK.read_one("7d")
 RE_BELLO = DECK.read_one("10d")
 

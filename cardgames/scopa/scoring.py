@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cardgames.core.cards import ITALIAN_SUITS, Card, Cards, without
 from cardgames.core.errors import ImpossibleError
-from cardgames.core.notation import CardsText, read_numbers, split_groups
+from cardgames.core.notation import CardsText, Question, read_numbers
 from cardgames.core.rulings import Rule, Ruling
 from cardgames.core.speech import Message, Who, addition, listed, sentences
 from cardgames.scopa import rulebook
@@ -70,16 +70,28 @@ def score(
     *piles: CardsText, sweeps: str | Sequence[int] = (), rules: Rules | str = "standard"
 ) -> Score:
     """Score piles as given. With one pile, the other side has the rest of the deck."""
-    texts = [text for p in piles for text in (split_groups(p) if isinstance(p, str) else [p])]
-    if not 1 <= len(texts) <= MOST_PILES:
-        raise ImpossibleError(words("pile-count", count=len(texts), limit=MOST_PILES))
-    read = DECK.read_together(texts)
-    if len(read) == 1:
-        read.append(without(DECK.cards, read[0]))
+    house = Rules.read(rules)
+
+    def scored(question: Question) -> Score:
+        given = [group.cards for field in question.fields.values() for group in field.groups]
+        return _score_given(given, sweeps, house)
+
+    def ruling(question: Question) -> object:
+        score = scored(question)
+        return score.points, score.primiera.counts
+
+    fields = {f"pile {number}": pile for number, pile in enumerate(piles, start=1)}
+    return scored(DECK.ask(fields, house, ruling))
+
+
+def _score_given(given: list[Cards], sweeps: str | Sequence[int], rules: Rules) -> Score:
+    if not 1 <= len(given) <= MOST_PILES:
+        raise ImpossibleError(words("pile-count", count=len(given), limit=MOST_PILES))
+    piles = given if len(given) > 1 else [*given, without(DECK.cards, given[0])]
     made = read_numbers(sweeps, "sweeps", 0, MOST_SWEEPS)
-    if len(made) not in (0, len(texts), len(read)):
-        raise ImpossibleError(words("sweeps-against-sides", sweeps=len(made), sides=len(read)))
-    return score_piles(read, made + (0,) * (len(read) - len(made)), Rules.read(rules))
+    if len(made) not in (0, len(given), len(piles)):
+        raise ImpossibleError(words("sweeps-against-sides", sweeps=len(made), sides=len(piles)))
+    return score_piles(piles, made + (0,) * (len(piles) - len(made)), rules)
 
 
 def score_piles(

@@ -34,7 +34,7 @@ def test_a_position_may_be_given_as_python_values():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: cards("1h"), "There is no card “1h”"),
+        (lambda: cards("5z"), "There is no card “5z”"),
         (lambda: scala40.meld("5h 6h 7b"), "“7b”"),
         (lambda: scala40.meld(567), "“567”"),
         (lambda: scala40.meld(scopa.cards("5c 6c 7c")), "“5c”"),

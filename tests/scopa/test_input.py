@@ -35,8 +35,7 @@ def test_a_move_may_be_written_in_many_ways(move):
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: cards("7d 11d"), "There is no card “11d”"),
-        (lambda: cards("7H"), "“7H”"),
+        (lambda: cards("7Z"), "There is no card “7Z”"),
         (lambda: cards(7), "“7”"),
         (lambda: cards(None), "“None”"),
         (lambda: cards(scala40.cards("7c")), "“7c”"),
@@ -71,6 +70,7 @@ def test_unreadable_input_names_its_cause(call, cause):
     ("call", "cause"),
     [
         (lambda: position("hand: 7c; table: 7C"), "the deck has only one 7 of cups"),
+        (lambda: cards("7d 11d"), "There is no card “11d”"),
         (lambda: position("table: 7c"), "needs either “hand” or “hands”"),
         (lambda: position("hand: 1c 2c 3c 4c"), "at most 3 cards"),
         (lambda: position("hands: / 1c"), "has no cards"),

@@ -1,0 +1,104 @@
+"""Typed text made plain, without losing track of what was typed."""
+
+# Look-alike characters are this file's subject.
+# ruff: noqa: RUF001
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from cardgames.core.errors import UnreadableError, quoted
+from cardgames.core.speech import words
+
+LONGEST_TEXT = 2000
+
+_LOOK_ALIKES = {
+    "♥": "♡❤",
+    "♦": "♢◆◊",
+    "♠": "♤",
+    "♣": "♧",
+    "*": "🃏🃟🂿",
+    "'": "’‘‚‛`´ʼ′",
+    " ": '"“”„«»‹›_',
+    "-": "‐‑‒–—―−",
+    "x": "×✕✖",
+    ",": "、•·",
+    ".": "。",
+    "\n": "\r\v\f\x85\u2028\u2029",
+    "/": "|\\",
+    "(": "[{",
+    ")": "]}",
+    "10": "🔟",
+    "": "\u3164\u2800",
+}
+_PLAIN = {sign: plain for plain, signs in _LOOK_ALIKES.items() for sign in signs}
+_PICTURES = range(0x1F0A0, 0x1F0E0)
+_PICTURED_RANKS = ("", "a", *map(str, range(2, 11)), "j", "knight", "q", "k", "")
+
+# Turns of phrase, each with the sign that says the same. The sign takes the place of group 1.
+_IDIOMS = [
+    (re.compile(pattern), sign)
+    for pattern, sign in (
+        (r"\bda [^ ]+(?: di [a-z]+)? (a) ", "~"),
+        (r"\b(da) (?=[^ ]+(?: di [a-z]+)? (?:~|al))", ""),
+        (r"\b(d) (?=or[oi]\b)", "d'"),
+        (r"(?<=[0-9ajqk])('s)\b(?= of\b)", ""),
+        (r"\b(al posto d(?:i|ell[ao']|el))", "="),
+        (r"(?<=[a-z♥♦♠♣])(\*)[0-9]+(?=$|[,;/)]| +[0-9]*[ajqk]?[a-z♥♦♠♣]\b)", "x"),
+        (r"(?<![^ ,;(/])2(\*)(?=[125-9ajqkt])", "x"),
+        (r"(?m)^ *(-) ", ""),
+        (r"\( *(?:x *[0-9]+|[0-9]+ *x) *(\))", "\ue001"),
+        (r"(\()(?=[ x0-9]+\ue001)", ""),
+        (r"(?<=[ x0-9])(\ue001)", ""),
+    )
+]
+
+
+def checked_length(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise UnreadableError(words("too-long", length=len(text), limit=LONGEST_TEXT))
+    return text
+
+
+@lru_cache(maxsize=512)
+def plain_letter(typed: str) -> str:
+    """Case, accents, width and invisible characters make no difference."""
+    if typed in _PLAIN:
+        return _PLAIN[typed]
+    if ord(typed) in _PICTURES and (rank := _PICTURED_RANKS[ord(typed) % 16]):
+        return f" {rank}{'♠♥♦♣'[(ord(typed) - _PICTURES.start) // 16]} "
+    if typed.isdecimal():
+        return str(int(typed))
+    if typed.isspace():
+        return typed if typed == "\n" else " "
+    parts = unicodedata.normalize("NFKD", typed).casefold()
+    seen = (part for part in parts if unicodedata.category(part) not in ("Mn", "Me", "Cf"))
+    return "".join(_PLAIN.get(part, part) for part in seen)
+
+
+class Text:
+    """One field's text. Places count in `plain`, and `quote` finds what was typed there."""
+
+    def __init__(self, typed: str) -> None:
+        self.typed = checked_length(typed)
+        letters = [plain_letter(letter) for letter in typed]
+        self._origins = [place for place, plain in enumerate(letters) for _ in plain]
+        self.plain = "".join(letters)
+        for idiom, sign in _IDIOMS:
+            for found in idiom.finditer(self.plain):
+                start, end = found.span(1)
+                if len(sign) > end - start:
+                    end = start + len(sign)
+                self.plain = self.plain[:start] + sign.ljust(end - start) + self.plain[end:]
+
+    def span(self, start: int, end: int) -> tuple[int, int]:
+        """The typed letters behind these plain ones, with any accent or selector that follows."""
+        after = self._origins[end] if end < len(self._origins) else len(self.typed)
+        return self._origins[start], max(after, self._origins[end - 1] + 1)
+
+    def quote(self, start: int, end: int) -> str:
+        return quoted(self.typed[slice(*self.span(start, end))])
+
+    def replaced(self, start: int, end: int, new: str) -> str:
+        first, after = self.span(start, end)
+        return self.typed[:first] + new + self.typed[after:]

@@ -1,0 +1,44 @@
+## The cards as read
+
+read-cards = { BARE($cards) }
+read-stand-in = jolly che sostituisce { $cards }
+read-groups = { $first } / { $second }
+read-field =
+    { $field ->
+        [table] In tavola
+        [play] Carta giocata
+        [take] Carte prese
+        [hand] In mano
+        [pile] Mazzetto { $number }
+        [mine] Le tue prese
+        [theirs] Le sue prese
+       *[other] Carte lette
+    }: { $cards }.
+read-either-way = “{ $typed }” si può leggere anche in un altro modo, ma la risposta non cambia.
+
+## Words that cannot be read
+
+read-unknown-word = Nessuna carta e nessun seme si chiama “{ $typed }”. Volevi dire “{ $near }”?
+read-stray = Qui “{ $typed }” non torna. Manca forse una carta lì accanto?
+read-no-rank = “{ $typed }” è un seme. Quale carta di quel seme intendi?
+read-two-suits = In “{ $typed }” non si capisce di che seme è ogni carta. Scrivi ogni carta con il suo seme.
+read-miscounted = In “{ $typed }” il numero delle carte non corrisponde ai semi. Scrivi ogni carta con il suo seme.
+read-bad-range = “{ $typed }” deve andare da una carta a un’altra dello stesso seme. Se intendi solo quelle due carte, separale con una virgola.
+read-not-in-deck = In questo gioco la carta “{ $typed }” non esiste. { $how }
+
+## Words with more than one reading
+
+read-no-suit = Manca il seme in “{ $typed }”: qual è? Scrivi ogni carta con il suo seme, per esempio “{ $example }”.
+read-in-suit =
+    { $typed } di { $suit ->
+        [coins] denari
+        [cups] coppe
+        [swords] spade
+        [batons] bastoni
+        [hearts] cuori
+        [diamonds] quadri
+        [clubs] fiori
+       *[spades] picche
+    }
+read-ambiguous = “{ $typed }” si può leggere in più modi, e la risposta cambia.
+read-offer = Se intendi { $cards }, scrivi “{ $text }”.

@@ -1,0 +1,7 @@
+joker-cannot-stand =
+    The joker cannot stand for { $card }{ $there ->
+        [yes] , because that card is already there
+       *[no] { " " }next to these cards
+    }. Here it can only stand for { $places }.
+joker-other-end = At the other end the joker would stand for { $card }, and the run would be worth { $points }.
+joker-left-out = The joker in place of { $card } is left in the hand.

@@ -1,0 +1,7 @@
+joker-cannot-stand =
+    Il jolly non può sostituire { $card }{ $there ->
+        [yes] , perché quella carta c’è già
+       *[no] { " " }accanto a queste carte
+    }. Qui può sostituire solo { $places }.
+joker-other-end = All’altro capo il jolly sostituirebbe { $card }, e la scala varrebbe { $points }.
+joker-left-out = Il jolly che sostituisce { $card } resta in mano.
