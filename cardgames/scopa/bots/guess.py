@@ -10,7 +10,6 @@ from cardgames.scopa.bots.bits import BIT, each, mask
 from cardgames.scopa.bots.board import Board
 from cardgames.scopa.bots.habit import Habit
 
-_WHIM = 0.04  # How often a player does something that habit cannot explain.
 _BLUR = 0.05  # Plays that look this close, in points, are chosen either way.
 _FINE = 10**9
 
@@ -34,7 +33,7 @@ def suspicions(board: Board, habit: Habit) -> dict[int, dict[int, float]]:
         odds = found.setdefault(seat, dict.fromkeys(unseen, 1.0))
         for card in unseen:
             tempting = likings[card][0] - likings[BIT[move.card]][0]
-            odds[card] *= _WHIM + (1 - _WHIM) / (1 + exp(min(tempting / _BLUR, 50)))
+            odds[card] *= habit.whim + (1 - habit.whim) / (1 + exp(min(tempting / _BLUR, 50)))
     return found
 
 

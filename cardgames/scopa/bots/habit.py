@@ -15,7 +15,9 @@ _USUAL_RISK = 0.3
 
 
 class Habit:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, whim: float) -> None:
+        self.whim = whim
+        """How often a player is thought to do something that habit cannot explain."""
         self._board = board
         worth, self._sweep = usual_worths(board.rules)
         self._worth, self._total = Sums(worth), Sums(RANK)

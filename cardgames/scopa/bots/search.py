@@ -49,13 +49,13 @@ class Weighing:
         return sqrt(sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1) / len(gaps))
 
 
-def weigh(board: Board, seed: int, also: Play | None = None) -> Weighing:
+def weigh(board: Board, seed: int, also: Play | None = None, whim: float = 0.04) -> Weighing:
     """Try the likeliest plays, and `also`, on the same guesses."""
     glance = Glance(board)
     plays = glance.ranked()
     if board.all_known:
         return Weighing({play: solve(board, play)[0] for play in plays}, {}, True, plays)
-    search = _Search(board, glance, min(len(plays), _MOST_PLAYS), seed)
+    search = _Search(board, glance, Habit(board, whim), min(len(plays), _MOST_PLAYS), seed)
     leads, by_deal = {}, {}
     for play in [p for place, p in enumerate(plays) if place < _MOST_PLAYS or p == also]:
         leads[play], values = search.try_out(play)
@@ -65,8 +65,8 @@ def weigh(board: Board, seed: int, also: Play | None = None) -> Weighing:
 
 
 class _Search:
-    def __init__(self, board: Board, glance: Glance, plays: int, seed: int) -> None:
-        self.board, self.glance, self.habit = board, glance, Habit(board)
+    def __init__(self, board: Board, glance: Glance, habit: Habit, plays: int, seed: int) -> None:
+        self.board, self.glance, self.habit = board, glance, habit
         sizes = board.view.hand_sizes
         self.horizon = min(
             len(board.order), _LAPS * len(sizes) + 1 + len(sizes) * (max(sizes) <= 3)

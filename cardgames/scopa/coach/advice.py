@@ -16,7 +16,7 @@ from cardgames.scopa.coach.notice import notice, principle
 from cardgames.scopa.coach.outlook import Outlook, Point, instead
 from cardgames.scopa.coach.points import points
 from cardgames.scopa.coach.risks import safety
-from cardgames.scopa.deck import words
+from cardgames.scopa.deck import KING, total, words
 from cardgames.scopa.moves import Move, read_move
 from cardgames.scopa.round import View
 
@@ -25,20 +25,21 @@ MOST_REASONS = 2
 ABOUT_EQUAL = 0.15
 """A gap in points that may be no more than a wrong idea of how the others play."""
 _NOISE = 2.5  # In standard errors.
-_NATURAL = 0.05  # This close to the best, the play that looks best is easier to learn from.
+_WHIM = 0.25  # The coach does not know who is playing, so it reads less into their moves.
+_NATURAL = 0.1  # This close to the best, the play that looks best is easier to learn from.
 _VISIBLE = 0.2  # The part of a gap that its reasons must account for.
 
 
 def advise(view: View) -> Advice:
     board = to_play(view)
-    weighing = weigh(board, SEED)
+    weighing = weigh(board, SEED, whim=_WHIM)
     return explain(Glance(board), weighing, _natural(weighing))
 
 
 def judge(view: View, moves: Sequence[Move | str]) -> Judgement:
     board = to_play(view)
     play = as_play(_legal(view, moves))
-    weighing, glance = weigh(board, SEED, also=play), Glance(board)
+    weighing, glance = weigh(board, SEED, also=play, whim=_WHIM), Glance(board)
     best = _natural(weighing)
     advice = explain(glance, weighing, best)
     if not _clearly_worse(weighing, best, play):
@@ -112,7 +113,7 @@ def _plain(best: Outlook, only: bool) -> Point:
     if move.take:
         merit = best.merit("takes", (move.card, *move.take), count=len(move.take) + 1)
         return Point("plain", 0, merit, None)
-    if merit := safety(best):
+    if (best.sweeper or total(best.board.view.table) <= KING) and (merit := safety(best)):
         return Point("safety", 0, merit, None)
     plays = best.board.plays(best.board.start.table, best.board.hand)
     forced = not any(take for _, take in plays)

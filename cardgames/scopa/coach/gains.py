@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cardgames.core.speech import Who
 from cardgames.scopa.bots.bits import ALL, CARD, OF_RANK, RANK, SUIT, each, unmask
 from cardgames.scopa.coach.outlook import Outlook, Point
 from cardgames.scopa.deck import ACE
@@ -11,7 +12,17 @@ _LATER = 0.4  # A capture that is only prepared may never come off.
 
 
 def gains(better: Outlook, worse: Outlook) -> Iterator[Point]:
-    for find in (_sweep, _prizes, _races, _primiera, _napola, _follow_up, _ace, _last_capture):
+    for find in (
+        _sweep,
+        _prizes,
+        _races,
+        _primiera,
+        _napola,
+        _follow_up,
+        _waits,
+        _ace,
+        _last_capture,
+    ):
         yield from find(better, worse)
 
 
@@ -112,6 +123,26 @@ def _follow_up(better: Outlook, worse: Outlook) -> Iterator[Point]:
             drawback = worse.misses("misses-plan", better, cards, card=card, take=take)
         merit = better.merit("plans", cards, card=card, take=take)
         yield Point("plan", _LATER * min(gain, worth - worse.follow_up()[0]), merit, drawback)
+
+
+def _waits(better: Outlook, worse: Outlook) -> Iterator[Point]:
+    """A capture that nobody else is likely to make can be kept for a harder turn."""
+    bit, take = worse.play
+    still_on = take in better.board.takes(better.state.table)[worse.rank] and bit & better.kept
+    if not (still_on and better.exposed):
+        return
+    rivals, cards = better.takers(take), worse.move.take
+    if not rivals:
+        merit = better.merit("can-wait", cards, take=cards, card=worse.move.card)
+    elif all(map(better.passed_over, rivals)):
+        who = Who(better.next_seat)
+        merit = better.merit("may-wait", cards, take=cards, card=worse.move.card, who=who)
+    else:
+        return
+    drawback = worse.fault(
+        "hurries", cards, sure=not rivals, who=Who(better.next_seat), better=better.move
+    )
+    yield Point("wait", 0.2, merit, drawback)
 
 
 def _ace(better: Outlook, worse: Outlook) -> Iterator[Point]:

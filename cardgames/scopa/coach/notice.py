@@ -31,6 +31,8 @@ def notice(best: Outlook, point: Point) -> Reason:
         return reason("see-next", view.table, who=Who(best.next_seat))
     if topic in ("last", "endgame"):
         return reason("see-no-stock", view.table)
+    if topic == "wait":
+        return reason("see-rivals", view.table)
     if topic == "plan":
         return reason("see-hand", view.hand, count=len(view.hand))
     takes = board.takes(board.start.table)

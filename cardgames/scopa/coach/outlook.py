@@ -11,10 +11,13 @@ from cardgames.scopa.bots.board import Play, as_move
 from cardgames.scopa.bots.glance import Glance, none_held
 from cardgames.scopa.deck import total, words, working
 
+_UNSAID = ("move", "better", "line", "worse_line")
+_TRUST = 0.75  # How far a capture that was passed over shows that a card is not held.
+
 
 def reason(kind: str, cards: Cards = (), /, **facts: object) -> Reason:
     """The sentence is made from the facts and nothing else, so checking them checks it."""
-    said = {name: _said(name, fact) for name, fact in facts.items()}
+    said = {name: _said(name, fact) for name, fact in facts.items() if name not in _UNSAID}
     return Reason(kind, words(f"coach-{kind}", **said), cards, facts)
 
 
@@ -88,8 +91,10 @@ class Outlook:
 
     def chance(self, ranks: Iterable[int]) -> float:
         """How likely the next player is to hold one of these ranks."""
-        likely = [rank for rank in ranks if self.board.all_known or not self.passed_over(rank)]
-        return 1 - none_held(self.out(likely), self.board.unseen.bit_count(), self._held)
+        among, ranks = self.board.unseen.bit_count(), list(ranks)
+        likely = [rank for rank in ranks if not self.passed_over(rank)]
+        trusting, wary = (none_held(self.out(r), among, self._held) for r in (likely, ranks))
+        return 1 - _TRUST * trusting - (1 - _TRUST) * wary
 
     def takers(self, cards: int) -> list[int]:
         """The ranks still out that could take one of these cards."""
@@ -97,9 +102,14 @@ class Outlook:
 
     def passed_over(self, rank: int) -> bool:
         """Whether the next player laid a card from this hand when this rank could have taken."""
-        return self.state.played < len(self.board.order) and any(
-            seat == self.next_seat and not move.take and self.board.takes(mask(table))[rank]
-            for seat, move, table in self.board.view.since_deal
+        same_hand = self.state.played < len(self.board.order)
+        return (
+            same_hand
+            and not self.board.all_known
+            and any(
+                seat == self.next_seat and not move.take and self.board.takes(mask(table))[rank]
+                for seat, move, table in self.board.view.since_deal
+            )
         )
 
     def follow_up(self) -> tuple[float, Play]:
@@ -109,8 +119,7 @@ class Outlook:
         return max(((worth[c] + worth[t], (c, t)) for c, t in plays if t), default=(0, (0, 0)))
 
     def merit(self, kind: str, cards: Cards = (), /, **facts: object) -> Reason:
-        made = reason(kind, cards, **facts)
-        return Reason(kind, made.message, cards, {**facts, "move": self.move})
+        return reason(kind, cards, move=self.move, **facts)
 
     def fault(self, kind: str, cards: Cards = (), /, **facts: object) -> Reason:
         """A drawback whose sentence begins by naming this play."""
@@ -121,10 +130,7 @@ class Outlook:
 
     def misses(self, kind: str, better: "Outlook", cards: Cards = (), /, **facts: object) -> Reason:
         """A drawback that lies in what a better play would have done."""
-        made = reason(kind, cards, **facts)
-        return Reason(
-            kind, made.message, cards, {**facts, "move": self.move, "better": better.move}
-        )
+        return reason(kind, cards, move=self.move, better=better.move, **facts)
 
     @property
     def rank(self) -> int:

@@ -1,5 +1,7 @@
 """Why one play is better than another. Nothing here is sampled: it can all be seen and counted."""
 
+from dataclasses import replace
+
 from cardgames.core.speech import Who
 from cardgames.scopa.bots.bits import unmask
 from cardgames.scopa.bots.board import Play, as_move
@@ -41,12 +43,12 @@ def _counted_out(better: Outlook, worse: Outlook, found: list[Point]) -> list[Po
     merit = better.merit("plays-out", part=part, scores=ahead[part] > 0, **lines)
     if len(bad) > 1 and board.order[1] != board.view.seat:
         reply = as_move(bad[1]).card
-        drawback = worse.fault(
-            "answered", (reply,), part=part, who=Who(board.order[1]), card=reply, **lines
-        )
+        drawback = worse.fault("answered", part=part, who=Who(board.order[1]), card=reply, **lines)
     else:
         drawback = worse.fault("ends-worse", part=part, **lines)
     deciding = [point for point in found if _SCORED_BY.get(point.topic, set()) & set(changed)]
+    if deciding and deciding[0].topic in ("sweep", "prize") and len(changed) == 1:
+        return [replace(deciding[0], weight=1)]
     return [*deciding[:1], Point("endgame", 1, merit, drawback)]
 
 

@@ -44,7 +44,7 @@ def safety(outlook: Outlook, worse: Outlook | None = None) -> Reason | None:
         return outlook.merit("too-low" if low else "too-high", table, total=outlook.total)
     if not outlook.out([rank]):
         return outlook.merit("none-out", table, **_sweep_facts(outlook))
-    if outlook.passed_over(rank) and not outlook.board.all_known:
+    if outlook.passed_over(rank):
         who = Who(outlook.next_seat)
         return outlook.merit("passed-over", table, total=outlook.total, rank=rank, who=who)
     if outlook.out([rank]) == 1 or (worse and outlook.out([rank]) < worse.out([worse.sweeper]) - 1):

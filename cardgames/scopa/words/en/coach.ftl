@@ -72,7 +72,8 @@ coach-see-card =
     }
 coach-see-race = Your pile has { coach-how-many } so far, with { $left } still to be won.
 coach-see-next = { $who } plays next. Picture the table after each of your plays: what could be taken from it?
-coach-see-hand = You hold { $count } cards. What could the others take on your next turn?
+coach-see-hand = You hold { $count } cards. What could the ones you keep take on your next turn?
+coach-see-rivals = Look at what you could take. Could anyone else take it before your next turn?
 coach-see-no-stock = There are no more cards to deal, so the round is nearly over.
 coach-see-last-hand = There are no more cards to deal, so { $who } must hold what you have not seen: { $cards }.
 coach-see-takers =
@@ -110,6 +111,7 @@ coach-think-guard =
     } Do not leave them where they are easy to take.
 coach-think-offer = Leave a table that few cards can take from. It helps to remember which cards are gone.
 coach-think-plan = Think one turn ahead: the card you play now can prepare a capture for a card you keep.
+coach-think-wait = A capture that nobody else can make will usually keep. Play your awkward card while it is safe.
 coach-think-ace = An ace takes the whole table, so it can pay to keep it for a richer one.
 coach-think-last = Whoever captures last also gets the cards left on the table. It can pay to save a capture.
 coach-think-endgame = When you know every card, try each play in your head, right to the end, and count the points.
@@ -124,12 +126,18 @@ coach-sweeps =
        *[no] It clears the table: one more sweep for you!
     }
 coach-wins-prize = It wins { $card }, a point by itself.
-coach-wins-more = It wins { coach-how-many }, and the most { $race } scores a point.
+coach-wins-more =
+    { $race ->
+        [coins] It wins { coach-how-many }, and whoever has most coins scores a point.
+       *[cards] It adds { coach-how-many } to your pile, and the biggest pile scores a point.
+    }
 coach-settles = That makes { coach-how-many } in your pile, so the point for { $race } is yours.
 coach-wins-seven = It wins { $card }, and sevens count most in the primiera.
-coach-wins-best-of-suit = It wins { $card }, your best primiera card in that suit.
+coach-wins-best-of-suit = It wins { $card }, your best of that suit for the primiera.
 coach-wins-napola = It wins { $card }, which counts towards the napola.
 coach-plans = Next turn your { BARE($card) } may get to take { $take }.
+coach-can-wait = Taking { $take } can wait: no card that is still out could do it now.
+coach-may-wait = Taking { $take } can wait: { $who } probably has no card for it, after passing up a capture.
 coach-keeps-ace = It keeps { $card }, which can take a whole table later.
 coach-saves-capture = It saves { $card } for a last capture, which would win the leftovers too.
 coach-too-high = It leaves { $total } on the table, too much for a sweep.
@@ -168,11 +176,20 @@ coach-lays =
 
 coach-misses-sweep = It misses a sweep: { $card } could take the whole table.
 coach-misses-prize = It misses the chance to win { $card }, a point by itself.
-coach-wins-fewer = It wins { coach-how-many }, when you could have won { $more }.
+coach-wins-fewer =
+    It wins { coach-how-many }, when you could have won { $more ->
+        [1] one
+       *[other] { $more }
+    }.
 coach-misses-seven = It misses { $card }, and sevens count most in the primiera.
-coach-misses-best-of-suit = It misses { $card }, which would be your best primiera card in that suit.
+coach-misses-best-of-suit = It misses { $card }, which would be your best of that suit for the primiera.
 coach-misses-napola = It misses { $card }, which counts towards the napola.
 coach-misses-plan = Another card would have set up { $take } for your { BARE($card) } to take.
+coach-hurries =
+    { $play } could have waited: { $sure ->
+        [yes] no card that is still out could do it.
+       *[no] { $who } probably has no card for it.
+    }
 coach-spends-ace = { $play } uses up an ace, which could take a whole table later.
 coach-takes-early = { $play } spends a capture early, and the last capture wins the leftovers.
 coach-leaves-sweep =

@@ -89,6 +89,7 @@ coach-see-race =
     }
 coach-see-next = Dopo di te gioca { $who }. Immagina il tavolo dopo ogni tua giocata: che cosa si potrebbe prendere?
 coach-see-hand = Hai { $count } carte in mano. Che cosa potrebbero prendere al prossimo turno quelle che tieni?
+coach-see-rivals = Guarda che cosa potresti prendere. Può prenderlo qualcun altro prima che tocchi di nuovo a te?
 coach-see-no-stock = Non ci sono più carte da dare: la smazzata sta per finire.
 coach-see-last-hand = Non ci sono più carte da dare, quindi { $who } ha in mano ciò che non hai visto: { $cards }.
 coach-see-takers =
@@ -126,6 +127,7 @@ coach-think-guard =
     } Non lasciarli dove è facile prenderli.
 coach-think-offer = Lascia un tavolo da cui poche carte possono prendere. Aiuta ricordare quali sono già uscite.
 coach-think-plan = Pensa al turno dopo: la carta che giochi ora può preparare una presa per una carta che tieni.
+coach-think-wait = Una presa che nessun altro può fare di solito può aspettare. Gioca la carta scomoda finché non rischi.
 coach-think-ace = L’asso piglia tutto, quindi può convenire tenerlo per un tavolo più ricco.
 coach-think-last = Chi fa l’ultima presa raccoglie anche le carte rimaste in tavola. Può convenire tenersi una presa.
 coach-think-endgame = Quando conosci tutte le carte, prova a mente ogni giocata fino in fondo e conta i punti.
@@ -150,6 +152,8 @@ coach-wins-seven = Ti assicuri { $card }, e nella primiera i sette contano più 
 coach-wins-best-of-suit = Ti assicuri { $card }, la tua carta migliore di quel seme per la primiera.
 coach-wins-napola = Ti assicuri { $card }, che serve per la napola.
 coach-plans = Al prossimo turno { $card } potrebbe prendere { $take }.
+coach-can-wait = Non c’è fretta di prendere { $take }: ora nessuna carta in giro può farlo.
+coach-may-wait = Non c’è fretta di prendere { $take }: { $who } non sembra avere la carta giusta.
 coach-keeps-ace = Ti tieni { $card }, che più avanti può pigliare tutto.
 coach-saves-capture = Ti tieni { $card } per l’ultima presa, che vale anche le carte rimaste.
 coach-too-high = Lasci { $total } in tavola: troppo per una scopa.
@@ -192,11 +196,19 @@ coach-wins-fewer =
     { $count ->
         [0] Non prendi { coach-any }
        *[other] Ti assicuri { coach-how-many }
-    }, ma potevi averne { $more }.
+    }, ma potevi averne { $more ->
+        [1] una
+       *[other] { $more }
+    }.
 coach-misses-seven = Ti sfugge { $card }, e nella primiera i sette contano più di tutto.
 coach-misses-best-of-suit = Ti sfugge { $card }, che per la primiera sarebbe la tua carta migliore di quel seme.
 coach-misses-napola = Ti sfugge { $card }, che serve per la napola.
 coach-misses-plan = Con un’altra carta potevi preparare una presa: { $take } con { $card }.
+coach-hurries =
+    { $play } poteva aspettare: { $sure ->
+        [yes] nessuna carta in giro poteva farlo.
+       *[no] { $who } non sembra avere la carta giusta.
+    }
 coach-spends-ace = { $play } consuma un asso, che più avanti poteva pigliare tutto.
 coach-takes-early = { $play } usa subito una presa, ma è l’ultima che vale le carte rimaste.
 coach-leaves-sweep =

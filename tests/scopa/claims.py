@@ -1,0 +1,224 @@
+"""What each kind of the coach's reasons claims, checked with the engine and none of the coach."""
+
+from cardgames import scopa
+from cardgames.core.cards import without
+from cardgames.scopa.captures import captures, takes_all
+from cardgames.scopa.deck import DECK, RE_BELLO, SETTEBELLO, total
+from cardgames.scopa.scoring import PRIMIERA_VALUES
+from tests.scopa.positions import brute_force
+
+
+class Seen:
+    """A position, and if a move is given what it wins and leaves."""
+
+    def __init__(self, position, move=None):
+        self.position, self.move, self.rules = position, move, position.rules
+        self.side = position.turn % len(position.piles)
+        self.pile = position.piles[self.side]
+        self.out = without(DECK.cards, sum(position.piles, position.table + position.hand))
+        if move:
+            self.after = position.play(move)
+            self.won = (move.card, *move.take) if move.take else ()
+            self.kept = without(position.hand, [move.card])
+            self.table = without(position.table, move.take) + (() if move.take else (move.card,))
+            self.swept = self.after.sweeps != position.sweeps
+
+    def takes(self, card):
+        return captures(card, self.table, self.rules)
+
+    def rival_next(self):
+        rival = self.after.turn % len(self.after.piles) != self.side
+        return rival and not self.after.over and self.after.table == self.table
+
+    def threats(self):
+        assert self.rival_next()
+        return [(card.rank, take) for card in self.out for take in self.takes(card)]
+
+    def sweepers(self, cards):
+        assert self.rival_next()
+        assert self.rules.point_per_scopa or self.rules.most_scope
+        assert self.after.stock or sum(map(len, self.after.hands)) > 1 or self.rules.last_card_scopa
+        return [
+            card
+            for card in cards
+            if any(len(take) == len(self.table) for take in self.takes(card))
+            and not takes_all(card, self.table, self.rules)
+        ]
+
+    def passed_over(self, seat, rank):
+        return seat == self.after.turn and any(
+            who == seat and not move.take and captures(scopa.card(f"{rank}c"), table, self.rules)
+            for who, move, table in self.after.since_deal
+        )
+
+    def is_a(self, card, what):
+        return {
+            "prize": card == SETTEBELLO or (card == RE_BELLO and self.rules.re_bello),
+            "seven": card.rank == 7 and self.rules.primiera != "none",
+            "coin": card.suit == "coins",
+        }[what]
+
+    def race_open(self, race):
+        *_, second, first = sorted(count(pile, race) for pile in self.position.piles)
+        return first - second <= count(without(DECK.cards, sum(self.position.piles, ())), race)
+
+    def tops_suit(self, card):
+        best = max(PRIMIERA_VALUES[c.rank] for c in self.pile + self.won if c.suit == card.suit)
+        counted = self.rules.primiera == "points"
+        return counted and card in self.won and PRIMIERA_VALUES[card.rank] == best
+
+    def napola_needs(self, card):
+        run = [scopa.card(f"{rank}d") for rank in range(1, max(card.rank, 3) + 1)]
+        holders = [pile for pile in self.position.piles if set(pile) & set(run)]
+        return self.rules.napola and card in run and card in self.won and len(holders) <= 1
+
+    def can_take_later(self, card, take):
+        return card in self.kept and set(take) in map(set, self.takes(card))
+
+
+def count(cards, race):
+    return sum(race == "cards" or card.suit == "coins" for card in cards)
+
+
+def sweep_counted(s, f):
+    sweepers = s.sweepers(DECK.cards)
+    return (
+        total(s.table) == f["total"]
+        and {card.rank for card in sweepers} == {f["rank"]}
+        and len(s.sweepers(s.out)) == f["out"]
+        and f["fifteen"] == (s.rules.capture == "fifteen")
+    )
+
+
+def all_can(s, ranks, wanted):
+    return ranks and set(ranks) <= {rank for rank, take in s.threats() if wanted(take)}
+
+
+def rivals_for(s, take):
+    return {rank for rank, other in s.threats() if set(other) & set(take)}
+
+
+def lines_differ(s, f):
+    """Both lines are best play after their first move, and the first gains the part named."""
+    seat, leads = s.position.turn, []
+    for line in (f["line"], f["worse_line"]):
+        start = end = s.position.play(line[0])
+        for move in line[1:]:
+            end = end.play(move)
+        assert end.over
+        assert brute_force(end, seat) == brute_force(start, seat)
+        awards = [a for a in end.score().awards if a.ruling.rule.id == f["part"]]
+        leads.append(sum(a.points[seat] - a.points[1 - seat] for a in awards))
+    return leads[0] > leads[1] and f.get("scores", leads[0] > 0) == (leads[0] > 0)
+
+
+def last_capture_counts(s):
+    return not s.position.stock and s.rules.leftovers == "capture"
+
+
+def can_capture(s):
+    return {move.card for move in s.position.moves() if move.take}
+
+
+# Each takes the move that the reason is about, the facts, and for some the better move.
+CLAIMS = {
+    "see-total": lambda s, f: f["total"] == total(s.position.table) > 0,
+    "see-empty-table": lambda s, f: not s.position.table,
+    "see-card": lambda s, f: f["card"] in (s.position.hand if f["held"] else s.position.table),
+    "see-race": lambda s, f: (
+        f["count"] == count(s.pile, f["race"])
+        and f["left"] == count(s.out + s.position.table + s.position.hand, f["race"])
+    ),
+    "see-next": lambda s, f: s.rival_next() and f["who"].seat == s.after.turn,
+    "see-hand": lambda s, f: f["count"] == len(s.position.hand) > 1,
+    "see-rivals": lambda s, f: can_capture(s) and s.kept,
+    "see-no-stock": lambda s, f: not s.position.stock,
+    "see-last-hand": lambda s, f: (
+        not s.position.stock and set(f["cards"]) == set(s.position.hands[f["who"].seat])
+    ),
+    "see-takers": lambda s, f: f["count"] == len(can_capture(s)),
+    "sweeps": lambda s, f: (
+        s.swept and f["point"] == s.rules.point_per_scopa and (f["point"] or s.rules.most_scope)
+    ),
+    "wins-prize": lambda s, f: f["card"] in s.won and s.is_a(f["card"], "prize"),
+    "wins-more": lambda s, f: f["count"] == count(s.won, f["race"]) > 0 and s.race_open(f["race"]),
+    "settles": lambda s, f: (
+        f["count"] == count(s.pile + s.won, f["race"]) > count(DECK.cards, f["race"]) / 2
+        and s.race_open(f["race"])
+    ),
+    "wins-seven": lambda s, f: f["card"] in s.won and s.is_a(f["card"], "seven"),
+    "wins-best-of-suit": lambda s, f: s.tops_suit(f["card"]),
+    "wins-napola": lambda s, f: s.napola_needs(f["card"]),
+    "plans": lambda s, f: s.can_take_later(f["card"], f["take"]),
+    "can-wait": lambda s, f: (
+        s.can_take_later(f["card"], f["take"]) and not rivals_for(s, f["take"])
+    ),
+    "may-wait": lambda s, f: (
+        s.can_take_later(f["card"], f["take"])
+        and all(s.passed_over(f["who"].seat, rank) for rank in rivals_for(s, f["take"]))
+    ),
+    "keeps-ace": lambda s, f: s.rules.ace_takes_all and f["card"] in s.kept and f["card"].rank == 1,
+    "saves-capture": lambda s, f: (
+        last_capture_counts(s) and f["card"] in s.kept and s.takes(f["card"])
+    ),
+    "too-high": lambda s, f: f["total"] == total(s.table) > 10 and not s.sweepers(DECK.cards),
+    "too-low": lambda s, f: f["total"] == total(s.table) < 5 and not s.sweepers(DECK.cards),
+    "none-out": lambda s, f: sweep_counted(s, f) and f["out"] == 0,
+    "few-out": lambda s, f: sweep_counted(s, f) and f["out"] in (1, 2),
+    "passed-over": lambda s, f: (
+        f["total"] == total(s.table)
+        and {card.rank for card in s.sweepers(s.out)} == {f["rank"]}
+        and s.passed_over(f["who"].seat, f["rank"])
+    ),
+    "keeps": lambda s, f: f["card"] in s.kept and s.is_a(f["card"], f["what"]),
+    "shields": lambda s, f: f["card"] in s.table and not rivals_for(s, [f["card"]]),
+    "no-sums": lambda s, f: all(len(take) == 1 for _, take in s.threats()),
+    "no-takers": lambda s, f: not s.threats(),
+    "few-takers": lambda s, f: set(f["ranks"]) == {rank for rank, _ in s.threats()},
+    "plays-out": lambda s, f: f["line"][0] == s.move and lines_differ(s, f),
+    "only-play": lambda s, f: s.position.moves() == [s.move],
+    "takes": lambda s, f: f["count"] == len(s.won) > 0,
+    "lays": lambda s, f: not s.won and f["forced"] == (not can_capture(s)),
+    "misses-sweep": lambda s, f, b: b.swept and not s.swept and f["card"] == b.move.card,
+    "misses-prize": lambda s, f, b: f["card"] not in s.won and CLAIMS["wins-prize"](b, f),
+    "wins-fewer": lambda s, f, b: (
+        count(s.won, f["race"]) == f["count"] < f["more"] == count(b.won, f["race"])
+        and s.race_open(f["race"])
+    ),
+    "misses-seven": lambda s, f, b: f["card"] not in s.won and CLAIMS["wins-seven"](b, f),
+    "misses-best-of-suit": lambda s, f, b: f["card"] not in s.won and b.tops_suit(f["card"]),
+    "misses-napola": lambda s, f, b: f["card"] not in s.won and b.napola_needs(f["card"]),
+    "misses-plan": lambda s, f, b: (
+        b.can_take_later(f["card"], f["take"]) and not s.can_take_later(f["card"], f["take"])
+    ),
+    "hurries": lambda s, f, b: (
+        b.can_take_later(s.move.card, s.move.take)
+        and f["sure"] == (not rivals_for(b, s.move.take))
+        and all(b.passed_over(f["who"].seat, rank) for rank in rivals_for(b, s.move.take))
+    ),
+    "spends-ace": lambda s, f: s.rules.ace_takes_all and s.move.card.rank == 1 and s.kept,
+    "takes-early": lambda s, f: last_capture_counts(s) and s.won and s.kept,
+    "leaves-sweep": lambda s, f: sweep_counted(s, f) and f["out"] > 0,
+    "gives-away": lambda s, f: (
+        not s.won
+        and s.is_a(s.move.card, f["what"])
+        and all_can(s, f["ranks"], lambda take: s.move.card in take)
+    ),
+    "exposes": lambda s, f: all_can(s, f["ranks"], lambda take: f["card"] in take),
+    "offers-sums": lambda s, f: all_can(s, f["ranks"], lambda take: len(take) > 1),
+    "offers-more": lambda s, f: all_can(s, f["ranks"], bool),
+    "answered": lambda s, f: (
+        f["worse_line"][0] == s.move
+        and (f["who"].seat, f["card"]) == (s.after.turn, f["worse_line"][1].card)
+        and lines_differ(s, f)
+    ),
+    "ends-worse": lambda s, f: f["worse_line"][0] == s.move and lines_differ(s, f),
+}
+
+
+def holds(reason, position, advised):
+    facts = reason.facts
+    better = [Seen(position, facts["better"])] if "better" in facts else []
+    seen = Seen(position, facts.get("move", advised))
+    on_show = set(reason.cards) <= {*position.hand, *position.table}
+    return on_show and CLAIMS[reason.kind](seen, facts, *better)
