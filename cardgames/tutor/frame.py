@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from cardgames.core.game import Game
+from cardgames.core.house import HouseRules
+from cardgames.tutor.houses import house_of, kept_for
 from cardgames.tutor.learner import Learner
 from cardgames.tutor.pen import Json, Pen
 from cardgames.tutor.settings import CHOICES
@@ -15,30 +17,43 @@ _BROWSER_WORDS = (
 )
 
 
-def rules_switch(pen: Pen, game: Game, learner: Learner, where: str) -> Json:
-    """Standard or house rules in one tap, with a line on the ones in force."""
-    in_force = learner.settings.rules_for(game)
-    offered = {name: game.rules.read(name) for name in ("standard", game.house)}
-    if in_force not in offered.values():
-        offered["own"] = in_force
+def rules_switch(
+    pen: Pen,
+    game: Game,
+    learner: Learner,
+    where: str,
+    instead: tuple[HouseRules, Callable[[HouseRules], None]] | None = None,
+) -> Json:
+    """Standard, house or kept rules in one tap, with a line on the chosen ones.
 
-    def chooser(name: str) -> Callable[[], None]:
-        return lambda: setattr(learner, "settings", learner.settings.playing(game, offered[name]))
+    It sets the rules in force, unless other rules and their setter are given `instead`.
+    """
 
-    about = "about-house" if in_force == offered[game.house] else "about-standard"
+    def put_in_force(rules: HouseRules) -> None:
+        learner.settings = learner.settings.playing(game, rules)
+
+    chosen, choose = instead or (learner.settings.rules_for(game), put_in_force)
+    offered = {game.rules.read(name): name for name in ("standard", game.house)}
+    about = {"standard": "about-standard", game.house: "about-house"}.get(offered.get(chosen, ""))
+    for place, house in enumerate(kept_for(learner, game)):
+        offered.setdefault(house.rules, f"kept-{place}")
+    offered.setdefault(chosen, "own")
+    if where == "front" and len(offered) > 2:
+        about = None  # A second row of buttons takes its place, so the page grows no longer.
     return {
-        "kind": "switch",
+        "kind": "rules-switch",
         "label": pen.say("rules-of", game=game.title),
         "buttons": [
             pen.button(
                 f"{where}-{game.name}-{name}",
-                game.rules_name(rules),
-                chooser(name),
-                pressed=rules == in_force,
+                house_of(learner, game, rules).title,
+                partial(choose, rules),
+                pressed=rules == chosen,
             )
-            for name, rules in offered.items()
+            for rules, name in offered.items()
         ],
-        "about": None if "own" in offered else pen.say(game.words(about)),
+        "link": pen.link("house-ours", f"house/{game.name}", id=f"{where}-{game.name}-ours"),
+        "about": pen.say(game.words(about)) if about else None,
     }
 
 
@@ -71,7 +86,7 @@ def frame(pen: Pen, game: Game | None, learner: Learner) -> Json:
         "lang": settings.lang,
         "theme": settings.theme,
         "colours": settings.colours,
-        "rules": pen.say(game.rules_name(settings.rules_for(game))) if game else None,
+        "rules": pen.say(house_of(learner, game, settings.rules_for(game)).title) if game else None,
         "settings": switches + [setting_switch(pen, name, learner, "set") for name in CHOICES],
         "words": {key: pen.say(key) for key in _BROWSER_WORDS},
     }

@@ -1,0 +1,33 @@
+"""Options in a family's words."""
+
+from cardgames.core.game import Game
+from cardgames.core.house import HouseRules
+from cardgames.core.speech import Message
+from cardgames.tutor.at_home import QUESTIONS
+
+
+def slug(option: str) -> str:
+    return option.replace("_", "-")
+
+
+def question(game: Game, option: str) -> Message:
+    return game.words(f"house-{slug(option)}-ask")
+
+
+def scene(game: Game, option: str) -> Message:
+    return game.words(f"house-{slug(option)}-scene")
+
+
+def statement(game: Game, option: str, value: object) -> Message:
+    return game.words(f"house-{slug(option)}", value=value)
+
+
+def differing(game: Game, rules: HouseRules, other: HouseRules) -> list[str]:
+    """The options on which two sets of rules differ, in the order in which they are asked."""
+    questions, differences = QUESTIONS[game], rules.differences(other)
+    return [option for option in (*questions.MAIN, *questions.MORE) if option in differences]
+
+
+def statements(game: Game, rules: HouseRules, other: HouseRules) -> list[Message]:
+    """What `rules` say wherever they differ from `other`."""
+    return [statement(game, each, getattr(rules, each)) for each in differing(game, rules, other)]

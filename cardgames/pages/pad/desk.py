@@ -1,0 +1,30 @@
+"""The one pad that this browser keeps, which another tab may change at any time."""
+
+from cardgames.core.errors import ImpossibleError, InputError
+from cardgames.core.speech import Message
+from cardgames.tutor.learner import Learner
+from cardgames.tutor.pad import Pad, read_pad
+from cardgames.tutor.speech import words
+
+
+class Desk:
+    def __init__(self, learner: Learner) -> None:
+        self.learner = learner
+        self.look()
+
+    def look(self) -> None:
+        """Take up what is stored now. Every screen is drawn from one look."""
+        self.text = self.learner.kept.get("pad", "")
+        self.pad: Pad | None = None
+        self.trouble: Message | None = None
+        try:
+            self.pad = read_pad(self.text) if self.text else None
+        except InputError as error:
+            self.trouble = words("pad-unreadable", cause=error.message)
+
+    def put(self, pad: Pad) -> None:
+        """Refused if the pad is no longer the one that was on the screen."""
+        if self.learner.kept.get("pad", "") != self.text:
+            raise ImpossibleError(words("pad-changed"))
+        self.learner.kept["pad"] = pad.write()
+        self.look()

@@ -1,0 +1,125 @@
+"""The questions that find a family's Scala Quaranta: one for each option, with cards to try."""
+
+from collections.abc import Callable
+
+from cardgames.core.showing import Row
+from cardgames.core.speech import Message, Who, sentences
+from cardgames.scala40.dealing import check_first_discard, position
+from cardgames.scala40.deck import DECK, JOKER, words
+from cardgames.scala40.openings import opening
+from cardgames.scala40.round import Position
+from cardgames.scala40.rules import Rules
+from cardgames.scala40.scoring import count_hand
+from cardgames.scala40.sheet import Sheet
+
+Example = tuple[tuple[Row, ...], Message]
+
+MAIN = ("low_ace", "open_with_discard", "discard_fitting", "final_discard", "buy_back", "limit")
+MORE = (
+    *("one_card_draws", "attach_at_once", "keep_joker", "discard_joker", "bury_joker"),
+    *("early_close", "close_under_40", "one_turn_doubles", "burn_fourteenth"),
+)
+USUAL: dict[str, tuple[int, ...]] = {}
+
+_RUN = "4s 5s 6s"
+
+
+def answered(rules: Rules, option: str, value: object) -> Rules:
+    """The rules with this answer. Every combination can be played."""
+    return Rules.read(rules, **{option: value})
+
+
+def example(option: str, rules: Rules) -> Example:
+    """Some cards on which this option matters, and what these rules make of them."""
+    return _EXAMPLES[option](rules)
+
+
+def _hand(cards: str, seat: int = 0) -> Row:
+    return Row(words("hand-of", who=Who(seat)), DECK.read(cards))
+
+
+def _tried(state: Position, *steps: str) -> Message:
+    """The refusal that stops these steps, or else what the last one brings about."""
+    for step in steps:
+        if not (ruling := state.check(step)):
+            return ruling.message
+        state = state.play(step)
+    return sentences(*(event.ruling.message for event in state.events))
+
+
+def _low_ace(rules: Rules) -> Example:
+    groups = ("Kh Kd Kc", "Ah 2h 3h")
+    rows = (Row(words("house-you-lay"), DECK.read(" ".join(groups))),)
+    return rows, opening(" / ".join(groups), rules).ruling.message
+
+
+def _taking(rules: Rules, hand: str, top: str, melds: str | None = None) -> Example:
+    start = position(rules=rules, hand=hand, discards=top, melds=melds, opened="0" if melds else "")
+    rows = (_hand(hand), Row(words("discard-pile"), start.discards), *_melds(start))
+    return rows, _tried(start, "take")
+
+
+def _turn(rules: Rules, hand: str, melds: str, *steps: str, opened: str = "0 1") -> Example:
+    start = position(rules=rules, hand=hand, melds=melds, opened=opened, drawn="yes")
+    return (_hand(hand), *_melds(start)), _tried(start, *steps)
+
+
+def _melds(state: Position) -> list[Row]:
+    return [Row(words("house-on-table"), meld.cards) for meld in state.melds]
+
+
+def _closing_in_one(rules: Rules, melds: str, last: str, turns: int) -> Example:
+    hand = f"{melds.replace('/', ' ')} {last}"
+    steps = [*(f"lay {meld}" for meld in melds.split("/")), f"discard {last}"]
+    return (_hand(hand),), _tried(position(rules=rules, hand=hand, turns=turns), *steps)
+
+
+def _buy_back(rules: Rules) -> Example:
+    held = _hand("Kd 9s", seat=2)
+    cost = count_hand(held.cards, opened=True).points
+    return (held,), Sheet(rules, (20, 60, rules.limit - 10)).add((0, 4, cost)).ruling.message
+
+
+def _limit(rules: Rules) -> Example:
+    return (), Sheet(rules, (30, 50, 70)).add((0, 10, 90)).ruling.message
+
+
+def _joker_up(rules: Rules) -> Example:
+    return (Row(words("discard-pile"), (JOKER,)),), check_first_discard((JOKER,), rules).message
+
+
+def _doubling(rules: Rules) -> Example:
+    held = _hand("Qc 8h 3d", seat=1)
+    return (held,), count_hand(held.cards, True, rules.one_turn_doubles).ruling.message
+
+
+def _fourteen(rules: Rules) -> Example:
+    hand = "2h 5h 9h Kh 3d 7d Jd 4c 8c Qc As 6s 9s 10s"
+    return (_hand(hand),), position(rules=rules, hand=hand, drawn="no").check_burn(0).message
+
+
+_EXAMPLES: dict[str, Callable[[Rules], Example]] = {
+    "low_ace": _low_ace,
+    "open_with_discard": lambda rules: _taking(rules, "Kh Kd 5c 6c 7c 2s 9d", "Ks"),
+    "discard_fitting": lambda rules: _turn(rules, "7s Kd 2h 9c", _RUN, "discard 7s"),
+    "final_discard": lambda rules: _turn(rules, "8h 9h 10h", _RUN, "lay 8h 9h 10h"),
+    "buy_back": _buy_back,
+    "limit": _limit,
+    "one_card_draws": lambda rules: _taking(rules, "9c", "7s", _RUN),
+    "attach_at_once": lambda rules: _turn(
+        rules, "10h Jh Qh Kh 7s 2d 9c", _RUN, "lay 10h Jh Qh Kh", "attach 7s to 0", opened="1"
+    ),
+    "keep_joker": lambda rules: _turn(
+        rules, "9s Kd 2h 5c", "9h 9d 9c JK", "swap 9s in 0", "discard Kd"
+    ),
+    "discard_joker": lambda rules: _turn(rules, "JK Kd 2h 9c", _RUN, "discard JK"),
+    "bury_joker": _joker_up,
+    "early_close": lambda rules: _closing_in_one(
+        rules, "10h Jh Qh Kh / 5c 6c 7c / 8d 8s 8h / 2s 3s 4s", "Qd", turns=0
+    ),
+    "close_under_40": lambda rules: _closing_in_one(
+        rules, "2h 3h 4h / 2d 2c 2s / 3d 3c 3s / 2c 3c 4c 5c", "Kd", turns=4
+    ),
+    "one_turn_doubles": _doubling,
+    "burn_fourteenth": _fourteen,
+}

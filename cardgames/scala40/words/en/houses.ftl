@@ -1,0 +1,121 @@
+house-pitch = Aces, discards, buying back in: how do you play them?
+house-you-lay = You lay
+house-on-table = On the table
+
+## For each option: the question, what happens in its example, and each answer as a sentence
+
+house-low-ace-ask = What is the ace worth in A-2-3?
+house-low-ace-scene = You need 40 points to open, and you lay three kings and A-2-3.
+house-low-ace =
+    { $value ->
+        [1] The ace in A-2-3 counts 1.
+       *[11] Every ace counts 11, even in A-2-3.
+    }
+
+house-open-with-discard-ask = May you take the discard to open with it?
+house-open-with-discard-scene = You have not opened yet, and that king would give you your 40. Here is part of your hand.
+house-open-with-discard =
+    { $value ->
+        [yes] You may take the discard if you open with it.
+       *[no] You may take the discard only after opening.
+    }
+
+house-discard-fitting-ask = May you discard a card that fits the table?
+house-discard-fitting-scene = You try to discard the 7 of spades.
+house-discard-fitting =
+    { $value ->
+        [yes] You may discard a card that fits the table.
+       *[no] You may not discard a card that fits the table.
+    }
+
+house-final-discard-ask = Must you discard a card to close?
+house-final-discard-scene = You have opened and drawn. You try to lay your last three cards.
+house-final-discard =
+    { $value ->
+        [yes] You close by discarding your last card.
+       *[no] You may close with no discard.
+    }
+
+house-buy-back-ask = Can someone who goes out buy back in?
+house-buy-back-scene = You close and stay on 20, and Fox ends on 64. These cards take Owl over the limit.
+house-buy-back =
+    { $value ->
+        [yes] Whoever goes out may buy back in.
+       *[no] Whoever goes out is out for good.
+    }
+
+house-limit-ask = At what score is a player out?
+house-limit-scene = After this hand you have 30, Fox has 60 and Owl has 160.
+house-limit = A player is out at { $value }.
+
+house-one-card-draws-ask = With one card left, must you draw from the stock?
+house-one-card-draws-scene = You hold one card, and you try to take the discard.
+house-one-card-draws =
+    { $value ->
+        [yes] With one card left, you must draw from the stock.
+       *[no] With one card left, you may still take the discard.
+    }
+
+house-attach-at-once-ask = May you attach in the turn that you open?
+house-attach-at-once-scene = You open with the four hearts in a row, and then try to attach the 7 of spades.
+house-attach-at-once =
+    { $value ->
+        [yes] You may attach as soon as you have opened.
+       *[no] You may attach only from the turn after opening.
+    }
+
+house-keep-joker-ask = May you keep a joker that you have freed?
+house-keep-joker-scene = You swap your 9 for the joker. Then you try to keep it and discard the king.
+house-keep-joker =
+    { $value ->
+        [yes] You may keep a freed joker for later.
+       *[no] A freed joker must be played in the same turn.
+    }
+
+house-discard-joker-ask = May you discard a joker?
+house-discard-joker-scene = You try to discard your joker.
+house-discard-joker =
+    { $value ->
+        [yes] You may discard a joker at any time.
+       *[no] You may discard a joker only to close.
+    }
+
+house-bury-joker-ask = What if the first card turned up is a joker?
+house-bury-joker-scene = The dealer has just turned up this card.
+house-bury-joker =
+    { $value ->
+        [yes] A joker turned up at the deal goes back in the stock.
+       *[no] A joker turned up at the deal stays there.
+    }
+
+house-early-close-ask = May you close before everyone has had a turn?
+house-early-close-scene = On the very first turn you lay thirteen cards and try to discard the last.
+house-early-close =
+    { $value ->
+        [yes] You may close even on the first turn.
+       *[no] Nobody may close until the others have had a turn.
+    }
+
+house-close-under-40-ask = May you close in one turn with less than 40?
+house-close-under-40-scene = You have not opened. You lay all these low cards and try to discard the king.
+house-close-under-40 =
+    { $value ->
+        [yes] A whole hand laid at once closes, even under 40.
+       *[no] You need 40 even to close in one turn.
+    }
+
+house-one-turn-doubles-ask = Does closing in one turn double what the others pay?
+house-one-turn-doubles-scene = You open and close in the same turn. Fox has opened, and is left with these.
+house-one-turn-doubles =
+    { $value ->
+        [yes] Closing in one turn doubles the other hands.
+       *[no] Closing in one turn doubles nothing.
+    }
+
+house-burn-fourteenth-ask = If someone was dealt fourteen cards, do you burn one?
+house-burn-fourteenth-scene = Play has begun, and you find that you were dealt one card too many.
+house-burn-fourteenth =
+    { $value ->
+        [yes] A fourteenth card is picked unseen and put out of the hand.
+       *[no] There is no set way to mend a deal of fourteen.
+    }

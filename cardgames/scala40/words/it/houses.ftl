@@ -1,0 +1,121 @@
+house-pitch = Assi, scarti, rientri: da voi come si fa?
+house-you-lay = Cali
+house-on-table = Sul tavolo
+
+## For each option: the question, what happens in its example, and each answer as a sentence
+
+house-low-ace-ask = Quanto vale l’asso in A-2-3?
+house-low-ace-scene = Per aprire servono 40 punti, e tu cali tre re e A-2-3.
+house-low-ace =
+    { $value ->
+        [1] L’asso in A-2-3 vale 1.
+       *[11] L’asso vale sempre 11, anche in A-2-3.
+    }
+
+house-open-with-discard-ask = Puoi raccogliere lo scarto per aprire?
+house-open-with-discard-scene = Non hai ancora aperto, e con quel re arriveresti a 40. Ecco una parte delle tue carte.
+house-open-with-discard =
+    { $value ->
+        [yes] Puoi raccogliere lo scarto se lo usi per aprire.
+       *[no] Puoi raccogliere lo scarto solo dopo aver aperto.
+    }
+
+house-discard-fitting-ask = Puoi scartare una carta che si attacca?
+house-discard-fitting-scene = Provi a scartare il 7 di picche.
+house-discard-fitting =
+    { $value ->
+        [yes] Puoi scartare una carta che si attacca.
+       *[no] Non puoi scartare una carta che si attacca.
+    }
+
+house-final-discard-ask = Per chiudere devi scartare una carta?
+house-final-discard-scene = Hai già aperto e pescato. Provi a calare le tue ultime tre carte.
+house-final-discard =
+    { $value ->
+        [yes] Si chiude scartando l’ultima carta.
+       *[no] Si può chiudere senza scartare.
+    }
+
+house-buy-back-ask = Chi sballa può rientrare?
+house-buy-back-scene = Chiudi e resti a 20, Volpe arriva a 64. Con queste carte Gufo supera il limite.
+house-buy-back =
+    { $value ->
+        [yes] Chi sballa può rientrare.
+       *[no] Chi sballa è fuori per sempre.
+    }
+
+house-limit-ask = A quanti punti si sballa?
+house-limit-scene = Dopo questa smazzata tu hai 30 punti, Volpe 60 e Gufo 160.
+house-limit = Si sballa a { $value }.
+
+house-one-card-draws-ask = Con una sola carta in mano, devi pescare dal tallone?
+house-one-card-draws-scene = Hai una sola carta, e provi a raccogliere lo scarto.
+house-one-card-draws =
+    { $value ->
+        [yes] Con una sola carta devi pescare dal tallone.
+       *[no] Anche con una sola carta puoi raccogliere lo scarto.
+    }
+
+house-attach-at-once-ask = Puoi attaccare nel turno in cui apri?
+house-attach-at-once-scene = Apri con la scala di cuori, poi provi ad attaccare il 7 di picche.
+house-attach-at-once =
+    { $value ->
+        [yes] Puoi attaccare appena hai aperto.
+       *[no] Puoi attaccare solo dal turno dopo l’apertura.
+    }
+
+house-keep-joker-ask = Puoi tenere in mano un jolly che hai liberato?
+house-keep-joker-scene = Metti il tuo 9 al posto del jolly. Poi provi a tenerlo e a scartare il re.
+house-keep-joker =
+    { $value ->
+        [yes] Un jolly liberato si può tenere per dopo.
+       *[no] Un jolly liberato va giocato nello stesso turno.
+    }
+
+house-discard-joker-ask = Puoi scartare un jolly?
+house-discard-joker-scene = Provi a scartare il tuo jolly.
+house-discard-joker =
+    { $value ->
+        [yes] Il jolly si può sempre scartare.
+       *[no] Il jolly si può scartare solo per chiudere.
+    }
+
+house-bury-joker-ask = E se la prima carta scoperta è un jolly?
+house-bury-joker-scene = Il mazziere ha appena scoperto questa carta.
+house-bury-joker =
+    { $value ->
+        [yes] Il jolly scoperto all’inizio torna nel tallone.
+       *[no] Il jolly scoperto all’inizio resta dov’è.
+    }
+
+house-early-close-ask = Puoi chiudere prima che tutti abbiano giocato?
+house-early-close-scene = Al primissimo turno cali tredici carte e provi a scartare l’ultima.
+house-early-close =
+    { $value ->
+        [yes] Si può chiudere anche al primo turno.
+       *[no] Non si chiude prima che gli altri abbiano giocato.
+    }
+
+house-close-under-40-ask = Puoi chiudere in mano con meno di 40?
+house-close-under-40-scene = Non hai aperto. Cali tutte queste carte basse e provi a scartare il re.
+house-close-under-40 =
+    { $value ->
+        [yes] Si può chiudere in mano anche con meno di 40.
+       *[no] Servono 40 punti anche per chiudere in mano.
+    }
+
+house-one-turn-doubles-ask = La chiusura in mano fa pagare il doppio?
+house-one-turn-doubles-scene = Apri e chiudi nello stesso turno. Volpe ha già aperto, e resta con queste carte.
+house-one-turn-doubles =
+    { $value ->
+        [yes] Con la chiusura in mano gli altri pagano il doppio.
+       *[no] La chiusura in mano non raddoppia niente.
+    }
+
+house-burn-fourteenth-ask = Se qualcuno ha ricevuto quattordici carte, ne bruciate una?
+house-burn-fourteenth-scene = Il gioco è cominciato, e ti accorgi di aver ricevuto una carta di troppo.
+house-burn-fourteenth =
+    { $value ->
+        [yes] La carta di troppo si sceglie alla cieca e si brucia.
+       *[no] Non c’è una regola per chi riceve quattordici carte.
+    }

@@ -1,0 +1,162 @@
+"""The questions that find a family's Scopa: one for each option, with cards to try it on."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any
+
+from cardgames.core.errors import ImpossibleError
+from cardgames.core.rulings import Rule
+from cardgames.core.showing import Row
+from cardgames.core.speech import Message, Who, listed, sentences
+from cardgames.scopa import rulebook
+from cardgames.scopa.dealing import check_table, deal, position
+from cardgames.scopa.deck import DECK, words
+from cardgames.scopa.round import Position
+from cardgames.scopa.rules import Rules
+from cardgames.scopa.scoring import score
+from cardgames.scopa.sheet import Sheet
+
+Example = tuple[tuple[Row, ...], Message]
+
+MAIN = ("refill", "last_card_scopa", "leftovers", "primiera", "point_per_scopa", "target")
+MORE = (
+    *("most_scope", "re_bello", "napola", "capture", "fewest_cards", "ace_takes_all"),
+    *("kings_redeal", "seating", "hand_size", "table_size", "short_stock"),
+)
+USUAL: dict[str, tuple[int, ...]] = {"target": (11, 16, 21, 31)}
+
+# What an answer cannot do without, beyond a short stock.
+_NEEDS: dict[tuple[str, object], dict[str, object]] = {
+    ("hand_size", 9): {"seating": "pairs"},
+    ("hand_size", 10): {"seating": "pairs", "table_size": 0},
+}
+_SHORT_STOCK_MENDS = ("refill-needs-short-stock", "uneven-deal")
+
+
+def answered(rules: Rules, option: str, value: object) -> Rules:
+    """The rules with this answer and whatever it needs. A clash is refused in a family's words."""
+    options: dict[str, Any] = asdict(rules) | _NEEDS.get((option, value), {}) | {option: value}
+    if option != "short_stock":
+        # A short stock comes with the answer that needs it, and goes with it too.
+        wanted = rules.short_stock and not _runs_short(asdict(rules))
+        options["short_stock"] = wanted or _runs_short(options)
+    try:
+        return Rules(**options)
+    except ImpossibleError as error:
+        clash = error.message
+        raise ImpossibleError(words(f"house-{clash.key}", **clash.args)) from error
+
+
+def _runs_short(options: dict[str, Any]) -> bool:
+    try:
+        Rules.read(**options | {"short_stock": False})
+    except ImpossibleError as error:
+        return error.message.key in _SHORT_STOCK_MENDS
+    return False
+
+
+def example(option: str, rules: Rules) -> Example:
+    """Some cards on which this option matters, and what these rules make of them."""
+    return _EXAMPLES[option](rules)
+
+
+def _taker(rules: Rules) -> str:
+    """The card that takes table cards worth 7."""
+    return "8c" if rules.capture == "fifteen" else "7c"
+
+
+def _last_turn(rules: Rules, card: str, table: str, stock: str = "") -> Position:
+    return position(rules=rules, hand=card, table=table, stock=stock, dealer=0, last_capture=1)
+
+
+def _rows(start: Position) -> tuple[Row, ...]:
+    return Row(words("house-you-play"), start.hand), Row(words("table"), start.table)
+
+
+def _told(after: Position, *rules: Rule) -> Message:
+    return sentences(
+        *(event.ruling.message for event in after.events if event.ruling.rule in rules)
+    )
+
+
+def _refill(rules: Rules) -> Example:
+    start = position(rules=rules, hand=_taker(rules), table="4s 3b", stock="2d 5c 6s 1b")
+    after = start.play(start.moves()[0])
+    if not after.table:
+        return _rows(start), rulebook.REFILL.text(rules)
+    return (*_rows(start), Row(words("table"), after.table)), _told(after, rulebook.REFILL)
+
+
+def _last_card(rules: Rules) -> Example:
+    start = _last_turn(rules, _taker(rules), "5d 2s")
+    return _rows(start), _told(start.play(start.moves()[0]), rulebook.LAST_CARD)
+
+
+def _leftovers(rules: Rules) -> Example:
+    start = _last_turn(rules, "2b", "7d 5c")
+    return _rows(start), _told(start.play("2b"), rulebook.LEFTOVERS)
+
+
+def _first_move(rules: Rules, card: str, table: str) -> Example:
+    start = position(rules=rules, hand=card, table=table)
+    return _rows(start), start.check(start.moves()[0]).message
+
+
+def _fewest(rules: Rules) -> Example:
+    start = position(rules=rules, hand=_taker(rules), table="5s 4d 2b 1c")
+    return _rows(start), start.check(f"{_taker(rules)} takes 4d 2b 1c").message
+
+
+def _points(rules: Rules, rule: Rule, *piles: str, swept: bool = False) -> Example:
+    """What one rule gives for two piles. With `swept`, each card shown has made a scopa."""
+    read = DECK.read_together(piles)
+    label = "house-sweeps-of" if swept else "pile-of"
+    rows = tuple(Row(words(label, who=Who(side)), pile) for side, pile in enumerate(read))
+    scored = score(*read, sweeps=[len(pile) * swept for pile in read], rules=rules)
+    said = [award.ruling.message for award in scored.awards if award.ruling.rule == rule]
+    return rows, sentences(*said) if said else rule.text(rules)
+
+
+def _sweeps(rules: Rules) -> Example:
+    return _points(rules, rulebook.SCOPE, "7c 5b 9s", "6d", swept=True)
+
+
+def _kings(rules: Rules) -> Example:
+    table = DECK.read("10d 10c 10s 4b")
+    return (Row(words("table"), table),), check_table(table, rules).message
+
+
+def _seating(rules: Rules) -> Example:
+    tables = [words("table-of", players=seats, partners=s < seats) for seats, s in rules.tables]
+    return (), words("house-tables", tables=listed(tables, "or"))
+
+
+def _hand(rules: Rules) -> Example:
+    dealt = deal(rules, seed=1, dealer=1)
+    return (Row(words("hand-of", who=Who(0)), dealt.hands[0]),), _told(dealt, rulebook.DEAL)
+
+
+def _table(rules: Rules) -> Example:
+    dealt = deal(rules, seed=1, dealer=1)
+    return (Row(words("table"), dealt.table),), _told(dealt, rulebook.DEAL)
+
+
+_EXAMPLES: dict[str, Callable[[Rules], Example]] = {
+    "refill": _refill,
+    "last_card_scopa": _last_card,
+    "leftovers": _leftovers,
+    "primiera": lambda rules: _points(rules, rulebook.PRIMIERA, "7d 7c 7s 10b", "6d 6c 6s 7b"),
+    "point_per_scopa": _sweeps,
+    "target": lambda rules: ((), Sheet(rules, (17, 9)).ruling.message),
+    "most_scope": _sweeps,
+    "re_bello": lambda rules: _points(rules, rulebook.RE_BELLO, "10d 4c", "10s 5d"),
+    "napola": lambda rules: _points(rules, rulebook.NAPOLA, "1d 2d 3d 4d", "5d 7d"),
+    "capture": lambda rules: _first_move(rules, "7c", "7d 5s 3b"),
+    "fewest_cards": _fewest,
+    "ace_takes_all": lambda rules: _first_move(rules, "1c", "4s 7d 9b"),
+    "kings_redeal": _kings,
+    "seating": _seating,
+    "hand_size": _hand,
+    "table_size": _table,
+    "short_stock": lambda rules: ((), rulebook.SHORT_STOCK.text(rules)),
+}

@@ -1,0 +1,77 @@
+"""A round of Scopa played with real cards, as it is written on a score pad."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardgames.core.errors import ImpossibleError
+from cardgames.core.speech import Message, Who
+from cardgames.scopa.deck import KING, words
+from cardgames.scopa.rules import Rules
+from cardgames.scopa.scoring import MOST_SWEEPS, score
+from cardgames.scopa.sheet import Sheet
+
+NAPOLEONE = "napoleone"
+QUICK: tuple[int, ...] = (0, 1, 2, 3, 4)
+CHOICES: tuple[str, ...] = ()
+
+
+def columns(rules: Rules) -> list[int]:
+    return sorted({sides for _, sides in rules.tables})
+
+
+def blank(rules: Rules, sides: int) -> Sheet:
+    return Sheet(rules, (0,) * sides)
+
+
+def marks(rules: Rules) -> tuple[str, ...]:
+    return (NAPOLEONE,) if rules.napola else ()
+
+
+def playing(sheet: Sheet) -> list[int]:
+    return list(range(len(sheet.totals)))
+
+
+def rivals(mark: str) -> tuple[str, ...]:
+    return (mark,)
+
+
+def goal(rules: Rules) -> Message:
+    return words("pad-goal", target=rules.target)
+
+
+def advice(rules: Rules) -> Message:
+    return words("pad-advice")
+
+
+def points_range(rules: Rules) -> range:
+    """What all the sides together can score in a round that does not end the match outright."""
+    # The settebello and the re bello cannot be tied, so somebody always gets those.
+    least = 1 + rules.re_bello
+    contested = 2 + (rules.primiera != "none") + rules.most_scope
+    most = least + contested + (KING - 1) * rules.napola + MOST_SWEEPS * rules.point_per_scopa
+    return range(least, most + 1)
+
+
+def scored(sheet: Sheet, entries: Sequence[int | str | None]) -> Sheet:
+    """The sheet after a round. Each side's entry is its points, or the mark for all ten coins."""
+    points = [entry if isinstance(entry, int) else 0 for entry in entries]
+    if NAPOLEONE in entries:
+        return _all_coins(sheet, entries, points)
+    if None in entries:
+        raise ImpossibleError(words("pad-missing", who=Who(entries.index(None))))
+    possible = points_range(sheet.rules)
+    if sum(points) > possible[-1]:
+        raise ImpossibleError(words("pad-too-many", total=sum(points), most=possible[-1]))
+    if sum(points) < possible[0]:
+        raise ImpossibleError(words("pad-too-few", re_bello=sheet.rules.re_bello))
+    return sheet.add(points)
+
+
+def _all_coins(sheet: Sheet, entries: Sequence[int | str | None], points: list[int]) -> Sheet:
+    if entries.count(NAPOLEONE) > 1:
+        raise ImpossibleError(words("pad-coins-twice"))
+    # The match is over, so only what the coins themselves are sure to score is written down.
+    coins = score(" ".join(f"{rank}d" for rank in range(1, KING + 1)), rules=sheet.rules)
+    side = entries.index(NAPOLEONE)
+    points[side] = coins.points[0]
+    return replace(sheet.add(points), napoleone=side)

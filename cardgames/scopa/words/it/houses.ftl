@@ -1,0 +1,147 @@
+house-pitch = Scope, carte rimaste, primiera: da voi come si fa?
+house-you-play = Giochi
+house-sweeps-of =
+    { YOU($who) ->
+        [yes] Le tue scope
+       *[no] Le scope di { $who }
+    }
+house-tables = Si può giocare { $tables }.
+
+## Answers that cannot go together
+
+house-ace-against-fifteen = Se si prende solo facendo 15, l’asso non può anche pigliare tutto.
+house-refill-needs-short-stock = Dopo una scopa mettete quattro carte nuove, e così alla fine possono non bastare per tutti.
+house-deck-too-small = Quaranta carte non bastano per cominciare così in { $players }, con { $each } carte a testa.
+house-uneven-deal = In { $players }, con { $each } carte alla volta, il mazzo non si divide in parti uguali.
+
+## For each option: the question, what happens in its example, and each answer as a sentence
+
+house-refill-ask = Dopo una scopa, mettete quattro carte nuove sul tavolo?
+house-refill-scene = La tua carta prende tutto quello che c’è sul tavolo: è una scopa.
+house-refill =
+    { $value ->
+        [yes] Dopo una scopa arrivano quattro carte nuove.
+       *[no] Dopo una scopa il tavolo resta vuoto.
+    }
+
+house-last-card-scopa-ask = La scopa fatta con l’ultimissima carta vale?
+house-last-card-scopa-scene = Nessun altro ha più carte, e la tua svuota il tavolo.
+house-last-card-scopa =
+    { $value ->
+        [yes] La scopa con l’ultimissima carta vale.
+       *[no] La scopa con l’ultimissima carta non vale.
+    }
+
+house-leftovers-ask = A chi vanno le carte rimaste sul tavolo alla fine?
+house-leftovers-scene = L’ultima presa l’ha fatta Volpe. Ora giochi l’ultima carta della smazzata, che non prende niente.
+house-leftovers =
+    { $value ->
+        [capture] Le carte rimaste vanno a chi ha preso per ultimo.
+       *[play] Le carte rimaste vanno a chi ha giocato per ultimo.
+    }
+
+house-primiera-ask = C’è un punto per le carte migliori, la primiera?
+house-primiera-scene = Ecco la carta migliore di ogni seme, per te e per Volpe.
+house-primiera =
+    { $value ->
+        [points] Per la primiera si somma la carta migliore di ogni seme.
+        [sevens] La primiera va a chi ha più sette.
+       *[none] La primiera non si conta.
+    }
+
+house-point-per-scopa-ask = Ogni scopa vale un punto?
+house-point-per-scopa-scene = In questa smazzata ognuna di queste carte ha fatto scopa.
+house-point-per-scopa =
+    { $value ->
+        [yes] Ogni scopa vale un punto.
+       *[no] Una scopa da sola non dà punti.
+    }
+
+house-target-ask = A quanti punti si vince la partita?
+house-target-scene = È appena finita una smazzata: tu hai 17 punti e Volpe 9.
+house-target = Si vince a { $value }.
+
+house-most-scope-ask = C’è un punto per chi fa più scope?
+house-most-scope-scene = In questa smazzata ognuna di queste carte ha fatto scopa.
+house-most-scope =
+    { $value ->
+        [yes] Chi fa più scope prende un punto.
+       *[no] Non c’è un punto per chi fa più scope.
+    }
+
+house-re-bello-ask = Il re di denari vale un punto?
+house-re-bello-scene = La smazzata è finita, e tra le prese ci sono queste carte.
+house-re-bello =
+    { $value ->
+        [yes] Il re di denari, il re bello, vale un punto.
+       *[no] Il re di denari non dà punti in più.
+    }
+
+house-napola-ask = I denari in fila dall’asso danno punti?
+house-napola-scene = La smazzata è finita, e tra le prese ci sono queste carte.
+house-napola =
+    { $value ->
+        [yes] I denari in fila dall’asso, la napola, danno punti.
+       *[no] I denari in fila non danno punti in più.
+    }
+
+house-capture-ask = Come si prende?
+house-capture-scene = Tocca a te, e giochi questa carta.
+house-capture =
+    { $value ->
+        [equal] Una carta prende una carta uguale, o più carte che fanno la sua somma.
+       *[fifteen] Si prende facendo 15.
+    }
+
+house-fewest-cards-ask = Se due somme vanno bene, devi prendere quella con meno carte?
+house-fewest-cards-scene = Potresti prendere il 5 e il 2, ma provi con il 4, il 2 e l’asso.
+house-fewest-cards =
+    { $value ->
+        [yes] Devi prendere la somma con meno carte.
+       *[no] Tra le somme possibili scegli quella che vuoi.
+    }
+
+house-ace-takes-all-ask = L’asso prende tutto il tavolo?
+house-ace-takes-all-scene = Tocca a te, e giochi un asso.
+house-ace-takes-all =
+    { $value ->
+        [yes] L’asso piglia tutto.
+       *[no] L’asso vale 1 e basta.
+    }
+
+house-kings-redeal-ask = Se escono tre re sul tavolo, ridate le carte?
+house-kings-redeal-scene = Il mazziere ha appena scoperto queste carte.
+house-kings-redeal =
+    { $value ->
+        [yes] Con tre o quattro re scoperti si ridanno le carte.
+       *[no] Si gioca anche con tre re scoperti.
+    }
+
+house-seating-ask = Chi gioca con chi?
+house-seating-scene = Pensa a come vi mettete quando siete in quattro o più.
+house-seating =
+    { $value ->
+        [teams] In quattro o in sei si fanno due squadre.
+        [alone] Si gioca fino in cinque, ognuno per sé.
+       *[pairs] Si gioca sempre in quattro, a coppie.
+    }
+
+house-hand-size-ask = Quante carte si danno a testa?
+house-hand-size-scene = Volpe dà le carte, e tu guardi le tue.
+house-hand-size = Si danno { $value } carte a testa.
+
+house-table-size-ask = Si comincia con delle carte sul tavolo?
+house-table-size-scene = Volpe ha dato le carte, e nessuno ha ancora giocato.
+house-table-size =
+    { $value ->
+        [0] All’inizio il tavolo è vuoto.
+       *[4] All’inizio ci sono quattro carte sul tavolo.
+    }
+
+house-short-stock-ask = Si può finire con meno carte a testa del solito?
+house-short-stock-scene = La smazzata è quasi finita, e il mazziere sta per dare le ultime carte.
+house-short-stock =
+    { $value ->
+        [yes] Se restano poche carte, si danno finché ce ne sono.
+       *[no] Ognuno riceve sempre tutte le sue carte.
+    }

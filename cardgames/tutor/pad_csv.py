@@ -1,0 +1,57 @@
+"""A score pad as a file for a spreadsheet. Each side's column adds up to its total."""
+
+import csv
+import io
+import re
+
+from cardgames.core.speech import Message, Voice, sentences
+from cardgames.tutor.names import isolated, plain
+from cardgames.tutor.pad import Pad
+from cardgames.tutor.pad_tally import as_written, set_aside, tally
+from cardgames.tutor.speech import words
+
+# Where a spreadsheet would see a formula. Set to Italian, it starts a new cell at a semicolon.
+_FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])""")
+_NUMBER_OR_DATE = re.compile(
+    r"[\d\s.,:/%$€£()eE]*\d[\d\s.,:/%$€£()eE-]*|true|false|vero|falso", re.IGNORECASE
+)
+_BYTE_ORDER_MARK = "\ufeff"  # Without it Excel garbles accents.
+
+
+def as_text(cell: str) -> str:
+    """With the apostrophe that tells a spreadsheet to work nothing out, where one is needed."""
+    return f"'{cell}" if _NUMBER_OR_DATE.fullmatch(cell) else _FORMULA.sub(r"\1'", cell)
+
+
+def as_csv(pad: Pad, lang: str) -> str:
+    voice = Voice(lang, [isolated(name) for name in pad.names])
+    game, counted, seats = pad.house.game, tally(pad), range(len(pad.names))
+
+    def say(*messages: Message) -> str:
+        return plain(" ".join(message.say(voice) for message in messages))
+
+    rows: list[list[object]] = [[say(game.words("pad-round")), *pad.names, say(words("pad-note"))]]
+    for place, written in enumerate(pad.rounds):
+        if place >= len(counted.lines):
+            note = words("pad-csv-uncounted", entries=as_written(pad, written, seats))
+            rows.append([place + 1, *("" for _ in seats), say(note)])
+            continue
+        line = counted.lines[place]
+        notes = set_aside(pad, place)
+        if marked := [s for s in line.playing if isinstance(written.entries[s], str)]:
+            notes.insert(0, words("pad-csv-marks", entries=as_written(pad, written, marked)))
+        points = [line.points(seat) for seat in seats]
+        rows.append([place + 1, *("" if p is None else p for p in points), say(*notes)])
+        rows.extend(
+            [place + 1, *(c.change if s == c.seat and c.change else "" for s in seats), say(c.said)]
+            for c in line.choices
+        )
+    played = words(
+        "pad-csv-rules", game=game.title, name=pad.house.title, rules=str(pad.house.rules)
+    )
+    ending = say(sentences(played, counted.sheet.ruling.message))
+    rows.append([say(words("pad-total")), *counted.sheet.totals, ending])
+
+    file = io.StringIO()
+    csv.writer(file).writerows([as_text(c) if isinstance(c, str) else c for c in r] for r in rows)
+    return _BYTE_ORDER_MARK + file.getvalue()

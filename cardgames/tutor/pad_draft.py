@@ -1,0 +1,90 @@
+"""The round that is being filled in: what has been typed and tapped so far."""
+
+import re
+import unicodedata
+
+from cardgames.core.errors import InputError, UnreadableError, quoted
+from cardgames.core.speech import Who
+from cardgames.tutor.at_home import Entry
+from cardgames.tutor.names import isolated
+from cardgames.tutor.pad import LARGEST_COUNT, Pad
+from cardgames.tutor.pad_tally import tally
+from cardgames.tutor.speech import words
+
+LONGEST_COUNT = 60
+
+_COUNT = re.compile(r"[=+]?\s*(\d+(?:\s*\+\s*\d+)*)(?:[.,]0)?\s*(?:points?|pts?|punt[io]|p)?\.?")
+
+
+def read_count(typed: str, most: int = LARGEST_COUNT) -> int | None:
+    """A number as people write it: `12`, `+12`, `12 points`, or card by card as `10+2`."""
+    if len(typed) > LONGEST_COUNT:
+        raise UnreadableError(words("pad-count-too-long", limit=LONGEST_COUNT))
+    shown = "".join(each for each in typed if unicodedata.category(each) != "Cf").strip()
+    if not shown:
+        return None
+    # Only full-width forms are folded: 2² is not 22.
+    narrow = re.sub("[\uff01-\uff5e]", lambda m: unicodedata.normalize("NFKC", m[0]), shown)
+    found = _COUNT.fullmatch(narrow.lower())
+    if found is None:
+        raise UnreadableError(words("pad-no-number", typed=isolated(quoted(shown))))
+    count = sum(map(int, found[1].split("+")))
+    if count > most:
+        raise UnreadableError(words("pad-count-too-large", limit=most))
+    return count
+
+
+class Draft:
+    """For the round at `place`, which is new if it is just past the pad's last."""
+
+    def __init__(self, pad: Pad, place: int) -> None:
+        old = pad.rounds[place] if place < len(pad.rounds) else None
+        entries = old.entries if old else (None,) * len(pad.names)
+        self.place, self.old = place, old
+        self.typed = [str(entry) if isinstance(entry, int) else "" for entry in entries]
+        self.marks = [entry if isinstance(entry, str) else None for entry in entries]
+        self.choices: dict[int, str] = {}
+        self.at_fault: int | None = None
+        self._scorer = pad.scorer
+
+    def seats(self, pad: Pad) -> list[int]:
+        """Who has a score to write. Where the count has not got this far, anyone may."""
+        before = tally(pad).before(self.place)
+        return list(range(len(pad.names)) if before is None else pad.scorer.playing(before))
+
+    def type(self, seat: int, text: str) -> None:
+        self.typed[seat], self.marks[seat] = text[: LONGEST_COUNT + 1], None
+
+    def mark(self, seat: int, mark: str) -> None:
+        """A second tap takes the mark off. One that only one side can have moves across."""
+        if self.marks[seat] == mark:
+            self.marks[seat] = None
+            return
+        rivals = self._scorer.rivals(mark)
+        self.marks = [None if other in rivals else other for other in self.marks]
+        self.marks[seat] = mark
+
+    def written_on(self, pad: Pad) -> Pad:
+        """The pad with this round on it, if the game's sheet accepts it."""
+        self.at_fault, seats = None, self.seats(pad)
+        kept = self.old.entries if self.old else (None,) * len(pad.names)
+        entries = tuple(self._entry(s) if s in seats else kept[s] for s in range(len(kept)))
+        if (before := tally(pad).before(self.place)) is not None:
+            try:
+                pad.scorer.scored(before, entries)
+            except InputError as error:
+                who = error.message.args.get("who")
+                self.at_fault = who.seat if isinstance(who, Who) else None
+                raise
+        pad = pad.written(self.place, entries)
+        for seat, choice in self.choices.items():
+            pad = pad.chosen(self.place, seat, choice)
+        return pad
+
+    def _entry(self, seat: int) -> Entry:
+        try:
+            return self.marks[seat] or read_count(self.typed[seat])
+        except InputError as error:
+            self.at_fault = seat
+            message = words("pad-look-at", who=Who(seat), cause=error.message)
+            raise UnreadableError(message) from error
