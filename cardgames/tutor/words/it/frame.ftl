@@ -31,10 +31,12 @@ failure = Qualcosa è andato storto nel tutor, e non è colpa tua. ({ $cause })
 rules-twice = Le regole di { $game } sono indicate due volte. Ne basta una.
 copied = Copiato.
 copy-by-hand = Il link è selezionato. Copialo da qui.
-file-too-large = Questo file è troppo grande per essere un salvataggio dei progressi. Non è cambiato niente.
+file-too-large = Questo file è troppo grande per essere un nostro salvataggio. Non è cambiato niente.
 stored-what =
     { $what ->
         [settings] Questo salvataggio delle impostazioni
+        [match] Questo salvataggio della partita
+        [link] Questo link
        *[progress] Questo salvataggio dei progressi
     }
 stored-too-large = { stored-what } non si può leggere: il limite è di { $limit } caratteri.

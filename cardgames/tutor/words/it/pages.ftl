@@ -2,11 +2,14 @@ as-is = { $text }
 
 ## Front page and contents
 
-front-title = Impara due giochi di carte italiani
-front-pitch = Carte in mano dal primo minuto, e ogni mossa ha la sua spiegazione.
+front-title = Due giochi di carte italiani
+front-pitch = Impara giocando fin dal primo minuto. Ogni mossa è spiegata.
 tonight = Stasera si gioca
 tonight-button = Stasera si gioca · 15 min
 left-off = Continua: { $game }, { $title }
+front-referee = Chiedi all’arbitro
+front-pad = Segnapunti
+front-house = Le regole di casa
 all-lessons = Tutte le lezioni
 lessons = Lezioni
 lesson-number = Lezione { $number }
