@@ -4,7 +4,20 @@ from cardgames.scala40 import ask
 from cardgames.scala40.dealing import deal, position
 from cardgames.scala40.deck import card, cards
 from cardgames.scala40.game import GAME, match, replay
-from cardgames.scala40.goals import opens
+from cardgames.scala40.goals import (
+    attaches,
+    closes,
+    discards,
+    discards_safely,
+    frees_joker,
+    keeps_chances,
+    lays,
+    opens,
+    sheds_points,
+    takes_a_turn,
+    uses_discard,
+    your_turn,
+)
 from cardgames.scala40.moves import Attach, Back, Discard, Draw, Lay, Swap, Take
 from cardgames.scala40.openings import meld, opening
 from cardgames.scala40.round import Position
@@ -25,9 +38,16 @@ __all__ = [
     "Swap",
     "Take",
     "ask",
+    "attaches",
     "card",
     "cards",
+    "closes",
     "deal",
+    "discards",
+    "discards_safely",
+    "frees_joker",
+    "keeps_chances",
+    "lays",
     "match",
     "meld",
     "opening",
@@ -35,4 +55,8 @@ __all__ = [
     "penalty",
     "position",
     "replay",
+    "sheds_points",
+    "takes_a_turn",
+    "uses_discard",
+    "your_turn",
 ]
