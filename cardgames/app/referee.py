@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from cardgames import scala40, scopa
+from cardgames.app import advise as advice
 from cardgames.core.cards import Card
 from cardgames.core.game import Game
 from cardgames.core.notation import Question, read_question
@@ -53,6 +54,7 @@ def add_command(commands: Any) -> None:
         help="once for each side; with one pile, the other side has the rest",
     )
     parser.add_argument("--sweeps", default="", metavar="N,N", help="each side's scope")
+    advice.add_arguments(question(advise))
     question(meld).add_argument("cards", metavar="CARDS", help='such as "5h 6h JK"')
     question(opening).add_argument("cards", metavar="CARDS", help="a hand, or groups split by /")
     parser = question(penalty)
@@ -124,6 +126,16 @@ def score(args: argparse.Namespace) -> Answer:
 
     piles = {f"pile {number}": pile for number, pile in enumerate(args.pile, start=1)}
     return _ruled(scopa.GAME, args, piles, judge)
+
+
+def advise(args: argparse.Namespace) -> Answer:
+    """Scopa: what should I play?"""
+
+    def judge(asked: Question, _: scopa.Rules) -> Answer:
+        return advice.advise(argparse.Namespace(**{**vars(args), **asked.fields}))
+
+    piles = {name: pile for name in ("mine", "theirs") if (pile := getattr(args, name))}
+    return _ruled(scopa.GAME, args, {"hand": args.hand, "table": args.table, **piles}, judge)
 
 
 def meld(args: argparse.Namespace) -> Answer:

@@ -138,7 +138,13 @@ def test_a_whole_deck_is_still_ruled_on(line, lang):
         ("meld " + "x" * 2001, "001"),
         ("opening '5h 6h 7b / 2c'", "7b"),
         ("opening '2h 3h 4h 5h 6h 7h 8h 9h 10h Jh Qh Kh Ah 2c 3c'", "15"),
+        ("advise --hand 7d --table 4s --theirs Settebello", "Settebello"),
         ("penalty Zz", "Zz"),
+        ("penalty '9h x99999'", "9h x99999"),
+        ("penalty 'A-K cuori, A-K picche'", "26"),
+        ("meld 'Tre Re'", "Tre Re"),
+        ("meld '5 6 7 di Quori'", "Quori"),
+        ("capture --table settebello --play 'Sette d’Oro'", "Sette d’Oro"),
         ("penalty 2c --rules alley", "alley"),
         ("judge 2c", "judge"),
     ],
@@ -155,3 +161,83 @@ def test_output_without_suit_signs_gets_letters():
         assert main(["referee", "meld", "5h 6h 7h"]) == 0
     out.seek(0)
     assert out.read() == "5h 6h 7h is a run: 5 + 6 + 7 = 18.\n"
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize(
+    ("typed", "codes"),
+    [
+        (
+            """capture --table "il settebello, 4 e 3 di spade" --play "7 ♥" --take "spade 3 4" """,
+            "capture --table '7d 4s 3s' --play 7c --take '3s 4s'",
+        ),
+        (
+            "score --pile '7 of coins, cups and swords' --pile 'bastoni 1-7' --sweeps 1,0",
+            "score --pile '7d 7c 7s' --pile '1b 2b 3b 4b 5b 6b 7b' --sweeps 1,0",
+        ),
+        (
+            "advise --hand '7 di coppe, 2♣' --table 'settebello e 4♠' --mine 'asso di spade'",
+            "advise --hand '7c 2b' --table '7d 4s' --mine 1s",
+        ),
+        ("meld 'Q-K-A picche'", "meld 'Qs Ks As'"),
+        ("opening '(K of hearts, diamonds and spades) [A-3♥]'", "opening 'Kh Kd Ks / Ah 2h 3h'"),
+        ("penalty 'due jolly e 9h x2'", "penalty 'JK JK 9h 9h'"),
+        ("penalty 'asso di cuori' --unopened", "penalty Ah --unopened"),
+    ],
+)
+def test_words_get_the_ruling_of_their_codes_after_the_cards_as_read(typed, codes, lang):
+    told, plain = answer(f"{typed} --lang {lang}"), answer(f"{codes} --lang {lang}")
+    assert told.pop("explanation").endswith(f". {plain.pop('explanation')}")
+    assert told == plain
+
+
+@pytest.mark.parametrize(
+    ("line", "start"),
+    [
+        (
+            "capture --table '4 e 3 di spade' --play 7c --take ''",
+            (
+                "On the table: 4 of swords and 3 of swords. Card played: 7 of cups. "
+                "Cards taken: nothing. "
+            ),
+        ),
+        ("score --pile settebello --pile 1c", "Pile 1: 7 of coins. Pile 2: ace of cups. "),
+        (
+            "opening '(5h 6h jolly=4h) (Ks)'",
+            (
+                "Cards as read: 5 of hearts, 6 of hearts and joker in place of the 4 of hearts"
+                " / king of spades. "
+            ),
+        ),
+        ("penalty '5c Kc' --lang it", "Carte lette: 5 di cuori e re di cuori. "),
+        ("meld '5c 5h 5s' --lang it", "5♥ 5♣ 5♠ "),
+    ],
+)
+def test_the_cards_are_said_back_unless_they_were_their_own_codes(line, start):
+    assert answer(line)["explanation"].startswith(start)
+
+
+def test_a_donna_is_asked_about_only_when_it_matters():
+    line = "capture --play 'Donna di coppe' --table"
+    assert run(f"{line} '5s 3b'") == (
+        2,
+        "",
+        (
+            "“Donna di coppe” can be read in more than one way, and that changes the answer. "
+            "If you mean the jack of cups, write “8c”. If you mean the horse of cups, write “9c”.\n"
+        ),
+    )
+    assert answer(f"{line} '5s 3b' --rules alley")["options"] == [["5s", "3b"]]
+    either = answer(f"{line} '2s 3b'")
+    assert either["options"] == []
+    assert "“Donna di coppe” can be read in another way too" in either["explanation"]
+    assert answer("score --pile 'queen of coins, 7d'")["points"] == [1, 3]
+
+
+def test_a_joker_that_cannot_stand_where_it_is_named_is_a_no_with_its_cause():
+    told = answer("meld '5h 6h jolly=9h'")
+    assert (told["legal"], told["points"]) == (False, 0)
+    assert told["explanation"].endswith(
+        "The joker cannot stand for the 9 of hearts next to these cards. "
+        "Here it can only stand for the 7 of hearts or the 4 of hearts."
+    )

@@ -8,8 +8,8 @@ from cardgames.core.cards import Card
 from cardgames.core.errors import ImpossibleError, UnreadableError
 from cardgames.core.reading.fields import AmbiguousError, Reading
 from cardgames.core.reading.letters import Text
-from cardgames.core.reading.senses import Setting, at
-from cardgames.core.reading.tokens import Token
+from cardgames.core.reading.senses import Setting
+from cardgames.core.reading.tokens import Token, at
 from cardgames.core.speech import words
 
 JOKER = Card(0, "joker")
@@ -74,6 +74,10 @@ class _Phrases:
             if end == len(self.tokens):
                 return True
             if self.tokens[end].side == "after":
+                # Only a new line, or a code that is out of step, shows where the next suit starts.
+                code = self.tokens[end].is_letter and self.tokens[end].start < row[-1].end
+                if code and len(row) > 1 and (row[-1].gap or row[-1].rank != row[-2].rank + 1):
+                    return True
                 return bool(self.tokens[place].gap) and any(t.gap == 3 for t in row[1:])
             place = end
         return self.tokens[place].side == "before"
@@ -127,6 +131,8 @@ class _Phrases:
             cuts = [n for n, token in enumerate(row) if n and token.gap == widest]
             if suits[-1].start == row[0].start and len(cuts) != 1:
                 cuts = [n for n, token in enumerate(row) if token.start != row[0].start][:1]
+            code = [n for n, token in enumerate(row) if n and token.start == self.tokens[end].start]
+            cuts = code[:1] or cuts
             if len(cuts) != 1:
                 typed = self._quote(self.tokens[place : end + 1])
                 raise UnreadableError(words("read-two-suits", typed=typed))
@@ -136,7 +142,9 @@ class _Phrases:
         return end
 
     def _cards(self, row: list[Token], suits: list[Token]) -> Iterator[Mention]:
-        for nth, suit in enumerate(suits):
+        # One suit more than the deck has is enough to name a card that appears too often.
+        known = self.setting.vocabulary
+        for nth, suit in enumerate(suits[: len(known.cards) // known.king + 1]):
             for token in row:
                 if token.kind == "rank" and len(suits) > 1 and token.count not in (0, len(suits)):
                     typed = self._quote([token, *suits])

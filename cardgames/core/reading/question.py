@@ -16,9 +16,10 @@ from cardgames.core.reading.fields import (
     Question,
     Reading,
 )
+from cardgames.core.reading.groups import grouped
 from cardgames.core.reading.letters import Text
 from cardgames.core.reading.phrases import Mention, mentions
-from cardgames.core.reading.senses import Setting, grouped, make_sense
+from cardgames.core.reading.senses import Setting, make_sense
 from cardgames.core.reading.tokens import Token, cut
 from cardgames.core.reading.vocabulary import Vocabulary
 from cardgames.core.speech import Message, listed, sentences, words
@@ -155,7 +156,7 @@ class _Reader:
             doubts = [each for field in (name, *others) for each in way.doubts(field)]
             also = {other: self._written(way.named[other]) for other in others}
             readings.append(Reading(_named(doubts), self._written(way.named[name]), also))
-            meant = tuple(each.card for each in way.doubts(name) for _ in range(each.times))
+            meant = _named(way.doubts(name), "read-the")
             offers.append(words("read-offer", cards=meant, text=self._written([way.doubts(name)])))
         message = sentences(words("read-ambiguous", typed=typed), *offers)
         return FieldError(name, AmbiguousError(message, readings))
@@ -180,10 +181,10 @@ class _Reader:
         return sentences(*said)
 
 
-def _named(group: list[Mention]) -> Message:
+def _named(group: list[Mention], key: str = "read") -> Message:
     return listed(
         [
-            words("read-stand-in" if each.stand_in else "read-cards", cards=each.card)
+            words(f"{key}-stand-in" if each.stand_in else f"{key}-cards", cards=each.card)
             for each in group
             for _ in range(each.times)
         ]

@@ -6,12 +6,10 @@ from typing import Any
 
 from cardgames.core.errors import UnreadableError
 from cardgames.core.reading.letters import Text
-from cardgames.core.reading.tokens import Token
+from cardgames.core.reading.tokens import GAPS, NOTHING, Token, at, leads
 from cardgames.core.reading.vocabulary import Vocabulary
 from cardgames.core.speech import words
 
-_GAPS = {"comma": 1, "and": 2, "stop": 3}
-_NOTHING = Token("nothing", 0, 0)
 MOST_ALIKE = 4
 
 
@@ -36,39 +34,6 @@ class Setting:
 
 def stray(text: Text, token: Token) -> UnreadableError:
     return UnreadableError(words("read-stray", typed=text.quote(token.start, token.end)))
-
-
-def at(tokens: list[Token], place: int) -> Token:
-    return tokens[place] if 0 <= place < len(tokens) else _NOTHING
-
-
-def grouped(tokens: list[Token]) -> list[list[Token]]:
-    """A slash always starts a group, even an empty one. Brackets make only groups with cards."""
-    tokens = [replace(token) for token in tokens]
-    for place in reversed(range(len(tokens))):
-        if tokens[place].kind == "joker" and at(tokens, place + 1).kind == "open":
-            _unbracket_stand_in(tokens, place + 1)
-    parts: list[list[list[Token]]] = [[[]]]
-    for token in tokens:
-        if token.kind == "break":
-            parts.append([[]])
-        elif token.kind in ("open", "close"):
-            parts[-1].append([])
-        else:
-            parts[-1][-1].append(token)
-    filled = ([g for g in part if any(t.kind not in _GAPS for t in g)] for part in parts)
-    return [group for part in filled for group in part or [[]]]
-
-
-def _unbracket_stand_in(tokens: list[Token], opening: int) -> None:
-    """jolly(6h) is jolly=6h."""
-    end = next((n for n in range(opening, opening + 7) if at(tokens, n).kind == "close"), opening)
-    inside = [token for token in tokens[opening + 1 : end] if token.kind != "equals"]
-    if sorted(token.kind for token in inside if token.kind not in ("of", "article")) == [
-        "rank",
-        "suit",
-    ]:
-        tokens[opening : end + 1] = [replace(tokens[opening], kind="equals"), *inside]
 
 
 def make_sense(tokens: list[Token], text: Text, setting: Setting) -> list[Token]:
@@ -107,7 +72,7 @@ class _Senses:
 
     def _drop(self, place: int, *, into_next: bool = False) -> None:
         gone, following = self.tokens.pop(place), self._at(place)
-        if following is not _NOTHING:
+        if following is not NOTHING:
             following.gap, following.dash = (
                 max(gone.gap, following.gap),
                 gone.dash or following.dash,
@@ -121,8 +86,8 @@ class _Senses:
         gap, dash, of = 0, None, None
         for token in self.tokens:
             last = at(kept, len(kept) - 1)
-            if token.kind in _GAPS:
-                gap = max(gap, _GAPS[token.kind])
+            if token.kind in GAPS:
+                gap = max(gap, GAPS[token.kind])
             elif token.kind in ("dash", "to"):
                 dash = token
                 if not kept or (gap and token.kind == "to"):
@@ -151,11 +116,11 @@ class _Senses:
         last, then, after = self._at(place - 1), self._at(place + 1), self._at(place + 2)
         if token.word != "a" or then.gap or then.dash or token.dash or then.start == token.start:
             return
-        in_list = last.kind == "rank" or (last.kind == "suit" and self._leads(place - 1))
+        in_list = last.kind == "rank" or (last.kind == "suit" and leads(self.tokens, place - 1))
         small = self.text.quote(token.start, token.end).islower()
         if then.kind == "joker":
             more = after.kind in ("rank", "suit") and not after.gap and after.rank in (0, 3, 12)
-            article = (small and token.gap == _GAPS["and"]) or not (in_list or more)
+            article = (small and token.gap == GAPS["and"]) or not (in_list or more)
         elif then.kind == "rank" and after.kind == "suit" and not (in_list and token.gap < 2):
             plain = then.spelled or (small and then.number is not None and after.spelled)
             article = plain or (after.spelled and self.setting.choose("a", token, then) == 0)
@@ -163,12 +128,6 @@ class _Senses:
             article = then.kind == "count"
         if article:
             self._drop(place)
-
-    def _leads(self, place: int) -> bool:
-        """Whether the suit here plainly comes before its ranks."""
-        suit = self.tokens[place]
-        first = self._at(place - 1).kind != "rank" or bool(suit.gap)
-        return suit.side == "before" or (not suit.side and first)
 
     def letter_q(self, place: int, token: Token) -> None:
         """A Q by itself is a queen in "J Q K cuori", but quadri in "5 q 6 q"."""
@@ -179,7 +138,7 @@ class _Senses:
             return
         others = [n for n, other in enumerate(self.tokens) if other.kind == "suit"]
         later = min((n for n in others if n > place), default=None)
-        if others and others[0] < place and self._leads(others[0]):
+        if others and others[0] < place and leads(self.tokens, others[0]):
             queen = True
         elif later is None:
             queen = False
@@ -210,7 +169,7 @@ class _Senses:
         last, then = self._at(place - 1), self._at(place + 1)
         if token.kind not in ("x", "times"):
             return
-        has_suit = self._at(place - 2).kind == "suit" and self._leads(place - 2)
+        has_suit = self._at(place - 2).kind == "suit" and leads(self.tokens, place - 2)
         if last.kind == "rank" and last.number is not None and not has_suit:
             after = token.kind == "times" and place > 1
             last.kind, last.side, last.end = "multiplier", "after" if after else "before", token.end
@@ -223,7 +182,7 @@ class _Senses:
         if token.kind != "multiplier" or not token.number:
             return
         last, then = self._at(place - 1), self._at(place + 1)
-        backwards = last is not _NOTHING if token.side == "after" else then is _NOTHING or then.gap
+        backwards = last is not NOTHING if token.side == "after" else then is NOTHING or then.gap
         target = last if backwards else then
         if target.kind in ("rank", "suit", "joker"):
             target.times *= token.number
@@ -246,8 +205,10 @@ class _Senses:
         last, token, after = self._at(place - 1), self.tokens[place], self._at(place + 2)
         if last.kind == "equals" or after.kind == "equals":
             return False
-        if last.kind == "suit" and self._leads(place - 1):
-            return False
+        if last.kind == "suit" and leads(self.tokens, place - 1):
+            # The suit may only end a list, as in "K of hearts and clubs due jolly".
+            listed = self._at(place - 2).kind == "suit" and last.side != "before"
+            return listed and after.kind != "rank"
         if last.kind == "rank":
             in_row = abs(last.rank - number) == 1
             return not in_row and (token.spelled != last.spelled or token.gap > after.gap)
@@ -260,7 +221,7 @@ class _Senses:
     def _counts_ranks(self, place: int, number: int) -> bool:
         last, token, then = self._at(place - 1), self.tokens[place], self.tokens[place + 1]
         after = self._at(place + 2)
-        in_list = last.kind == "rank" or (last.kind == "suit" and self._leads(place - 1))
+        in_list = last.kind == "rank" or (last.kind == "suit" and leads(self.tokens, place - 1))
         if number > MOST_ALIKE or in_list or (after.kind in ("rank", "joker") and not after.gap):
             return False
         if after.kind != "suit":

@@ -18,6 +18,7 @@ from cardgames.core.reading.vocabulary import (
 from cardgames.core.speech import words
 
 SIGNS = "♥♦♠♣"
+GAPS = {"comma": 1, "and": 2, "stop": 3}
 _MARKS = {
     **dict.fromkeys(",+", "comma"),
     **dict.fromkeys(";\n.!?", "stop"),
@@ -69,6 +70,28 @@ class Token:
     @property
     def is_letter(self) -> bool:
         return len(self.word) == 1 and self.word.isalpha()
+
+
+NOTHING = Token("nothing", 0, 0)
+
+
+def at(tokens: list[Token], place: int) -> Token:
+    return tokens[place] if 0 <= place < len(tokens) else NOTHING
+
+
+def leads(tokens: list[Token], place: int) -> bool:
+    """Whether the suit here comes before its ranks: it follows none, or only another suit's."""
+    while not tokens[place].side:
+        if at(tokens, place + 1).gap:
+            return False
+        if tokens[place].gap or at(tokens, place - 1).kind != "rank":
+            return True
+        place -= 1
+        while at(tokens, place).kind in ("rank", "joker"):
+            place -= 1
+        if at(tokens, place).kind != "suit":
+            return False
+    return tokens[place].side == "before"
 
 
 def cut(text: Text, vocabulary: Vocabulary) -> list[Token]:
@@ -186,7 +209,8 @@ class _Cutter:
         tokens = []
         for part in parts if "".join(parts) == word else ():
             rank = self._ranks(part[:-1]) or self._rank(part[:-1]) or self._initial(part[:-1])
-            suit = self._suit(part[-1], "after")
+            # No pack has both a cavallo and quadri, so cq is a suit and then a rank.
+            suit = self._suit(part[-1], "after") if part != "cq" else []
             if part != "jk" and not (rank and suit):
                 return []
             tokens += self._joker(part) or rank + suit

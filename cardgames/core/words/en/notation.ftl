@@ -2,6 +2,8 @@
 
 read-cards = { BARE($cards) }
 read-stand-in = joker in place of { $cards }
+read-the-cards = { $cards }
+read-the-stand-in = a joker in place of { $cards }
 read-groups = { $first } / { $second }
 read-field =
     { $field ->

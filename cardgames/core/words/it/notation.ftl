@@ -2,6 +2,8 @@
 
 read-cards = { BARE($cards) }
 read-stand-in = jolly che sostituisce { $cards }
+read-the-cards = { $cards }
+read-the-stand-in = un jolly che sostituisce { $cards }
 read-groups = { $first } / { $second }
 read-field =
     { $field ->
