@@ -20,10 +20,13 @@ PLANS = 30
 """The effort: how many of the plans that lay most are weighed. Every close is found anyway."""
 
 # Everything is weighed in points.
-_TURN = 2.5  # One more turn needed to close.
-_UNOPENED, _PROMISE = 60.0, 25.0  # A hand with nothing toward its 40, and a sure opening.
+_TURN = 0.4  # One more turn needed to close, whoever wins the race.
+_CHEAP_CARD = 3.0
+_TURNOVER = 7.0  # In turns.
+_PROMISE = 25.0  # A sure opening, beside a hand with nothing toward its 40.
 _OPENING_NOW = 12.0  # Opening with the discard, beside hoping for the stock.
-_HELD_BACK = 0.5  # A card that could go down now may lose its place to its twin.
+_FITS_LATER = 0.5  # A card that will go down with the opening.
+_HELD_BACK = 1.0  # A card that could go down now may lose its place to its twin.
 _GIFT, _LAST_GIFT, _JOKER_GIFT = 4.0, 12.0, 15.0
 _LIKE_A_PICKUP = 0.4
 
@@ -105,9 +108,12 @@ def endings(steps: tuple[Step, ...], after: State, noticed: Watch) -> list[Play]
             card: _loss(without(hand, [card]), after, noticed) for card in dict.fromkeys(hand)
         }
     else:
-        shut = _UNOPENED + noticed.danger * UNOPENED_COST
         promises = promise(hand, after.rules, noticed)
-        losses = {card: shut - _PROMISE * worth for card, worth in promises.items()}
+        fitting = fits(after.melds).cards
+        losses = {
+            card: UNOPENED_COST - _PROMISE * worth + _FITS_LATER * (card in fitting)
+            for card, worth in promises.items()
+        }
     return [
         Play(loss + gift(card, after, noticed), steps, card, after) for card, loss in losses.items()
     ]
@@ -117,21 +123,27 @@ def gain_by_taking(state: State, taking: Play, noticed: Watch) -> float:
     """How much better this play, which takes the discard, is than drawing from the stock."""
     if not state.is_open:
         return _OPENING_NOW
+    # The draw is the first of the turns that the hand needs, and it comes before anyone else's.
     losses = (
-        _loss(plan.left, _after(state, plan.steps(state)), noticed)
+        _loss(plan.left, _after(state, plan.steps(state)), noticed, head_start=1)
         for plan in islice(plans(state), PLANS)
     )
-    # The draw is the first of the turns that were counted.
-    return min(losses) - _TURN - taking.loss
+    return min(losses) - taking.loss
 
 
-def _loss(kept: Cards, after: State, noticed: Watch) -> float:
-    table = fits(after.melds)
-    return (
-        _TURN * turns_to_close(kept, table, after.rules, noticed)
-        + noticed.danger * sum(map(cost, kept))
-        + _HELD_BACK * sum(card in table.cards for card in kept)
-    )
+def _loss(kept: Cards, after: State, noticed: Watch, head_start: int = 0) -> float:
+    """It is a race: its loser pays for a hand, and misses the points that the other would pay."""
+    table, time_left = fits(after.melds), noticed.time_left
+    turns = turns_to_close(kept, table, after.rules, noticed) - head_start
+    beaten = turns / (turns + time_left)
+    # The longer the race, the more of today's cards will have been changed for cheaper ones.
+    still_held = 1 / (1 + (time_left / _TURNOVER) ** 2)
+    pays = still_held * sum(map(cost, kept)) + (1 - still_held) * _CHEAP_CARD * len(kept)
+    if noticed.threat is not None:
+        # A joker is never changed for a cheaper card, and there may be no later chance to play it.
+        pays += (1 - still_held) * (cost(JOKER) - _CHEAP_CARD) * kept.count(JOKER)
+    held_back = sum(card in table.cards for card in kept)
+    return beaten * (pays + noticed.prize) + _TURN * turns + _HELD_BACK * held_back
 
 
 def gift(card: Card, after: State, noticed: Watch) -> float:

@@ -21,7 +21,7 @@ _SETTLING = 0.25  # The chance, each turn, that the hand turns into an ordinary 
 
 def turns_to_close(kept: Cards, table: Fits, rules: Rules, watch: Watch) -> float:
     unseen, jokers = watch.unseen, kept.count(JOKER)
-    loose = [card for card in kept if card != JOKER and card not in table.cards]
+    loose = table.loose(kept)
     count, spare = len(loose), len(kept) - len(loose)
     if not loose:
         return 1

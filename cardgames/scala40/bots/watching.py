@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
-from math import prod
+from statistics import fmean
 
 from cardgames.core.cards import Card, Cards
 from cardgames.scala40.bots.trying import attachments, completing, swaps
@@ -36,6 +36,14 @@ class Fits:
     followers: frozenset[tuple[Card, Card]]
     """A card that attaches, and one that would attach only after it."""
 
+    def loose(self, hand: Cards) -> list[Card]:
+        """The cards that could not go down by themselves. Of two twins, only one is sure to."""
+        return [
+            card
+            for place, card in enumerate(hand)
+            if card != JOKER and (card not in self.cards or card in hand[:place])
+        ]
+
 
 @lru_cache(maxsize=256)
 def fits(melds: tuple[Meld, ...]) -> Fits:
@@ -55,8 +63,10 @@ def fits(melds: tuple[Meld, ...]) -> Fits:
 class Watch:
     unseen: Counter[Card]
     total: int
-    danger: float
-    """Roughly, the chance that a card kept now will be counted against its holder."""
+    time_left: float
+    """The turns that the others are likely to need before one of them closes."""
+    prize: float
+    """What a rival is likely to be left holding, in points."""
     threat: int | None
     """The rival who is nearest to closing, if one is near."""
     taker: int | None
@@ -79,10 +89,12 @@ def watch(view: View) -> Watch:
     may_take = (opened or rules.open_with_discard) and (
         sizes[after] > 1 or not rules.one_card_draws
     )
+    standings = [_standing(sizes[seat], seat in view.opened) for seat in rivals(view)]
     return Watch(
         unseen,
         max(unseen.total(), 1),
-        danger=1 - prod(1 - _danger(sizes[s], s in view.opened) for s in rivals(view)),
+        time_left=1 / sum(1 / turns for turns, _ in standings),
+        prize=fmean(points for _, points in standings),
         threat=min(near, key=lambda seat: sizes[seat], default=None),
         taker=after if may_take else None,
         taker_opened=opened,
@@ -91,7 +103,6 @@ def watch(view: View) -> Watch:
     )
 
 
-def _danger(size: int, opened: bool) -> float:
-    if not opened:
-        return 0.05
-    return 0.4 if size <= NEAR_CLOSING else 0.2 if size <= 2 * NEAR_CLOSING else 0.1
+def _standing(size: int, opened: bool) -> tuple[float, float]:
+    """For a hand seen from the back: the turns that it needs, and what it pays if it loses."""
+    return (4.0 + size, 3.0 + 3 * size) if opened else (18.0, 45.0)

@@ -15,6 +15,7 @@ from cardgames.scala40.moves import Back, Draw, Move, Take
 from cardgames.scala40.rules import OPENING_POINTS
 from cardgames.scala40.state import State, View
 
+_TOSS_UP = 0.5  # The coach forgives more than this, but says "about equal" only when it is.
 _LESSONS = {
     "closing": ("closes",),
     "opening": ("opens",),
@@ -76,10 +77,12 @@ def on_playing(view: View, best: Play, ranked: list[Play], noticed: Watch) -> Ad
     ]
     table = list(reasons.for_the_table(state, best, noticed))
     discard = reasons.for_the_discard(best, discards, noticed)
+    if table and table[0].kind == "sheds-joker":
+        discard = (each for each in discard if each.kind != "sheds")
     # A card that is held back needs explaining more than the discard does.
     surprising = [each for each in table[1:] if each.kind in ("keeps-joker", "keeps-a-spare")]
     why = list(islice(chain(table[:1], surprising, islice(discard, 1), table[1:]), 2))
-    near = (p for p in ranked if p is not best and p.loss - best.loss <= ABOUT_EQUAL)
+    near = (p for p in ranked if p is not best and p.loss - best.loss <= _TOSS_UP)
     equal = any(allowed(state, play.moves) for play in near)
     lesson = next((name for name, kinds in _LESSONS.items() if why[0].kind in kinds), "discarding")
     return _advice(_notice(view, lesson, why[0], noticed), lesson, best.moves, why, equal)

@@ -25,6 +25,7 @@ from cardgames.scala40.coach.seeing import (
 )
 from cardgames.scala40.deck import JOKER, words
 from cardgames.scala40.moves import Back, Discard, Draw, Move, Take, read_move
+from cardgames.scala40.scoring import UNOPENED_COST
 from cardgames.scala40.state import State, View
 
 _CHANCE_MISSED = 10.0  # The least that passing up a close or an opening costs.
@@ -48,7 +49,7 @@ def judge(view: View, moves: Sequence[Move | str]) -> Judgement:
             return Judgement(0, (), advice)
         missed = reason("missed-take", state.discards[-1:], card=state.discards[-1])
         gain = max(gain_by_taking(state, taking, noticed), _CHANCE_MISSED * taking.closes)
-        return _verdict(gain, [missed, advice.reasons[-1]], advice)
+        return _verdict(gain, [missed, advice.reasons[0]], advice)
     played = _played(state, made, noticed)
     if advice.moves == (Draw(),):
         loss = -gain_by_taking(state, played, noticed)
@@ -86,7 +87,10 @@ def _played(state: State, made: list[Move], noticed: Watch) -> Play:
 
 def _compared(state: State, played: Play, best: Play, noticed: Watch, advice: Advice) -> Judgement:
     loss = played.loss - best.loss
-    if best.closes > played.closes or best.after.is_open > played.after.is_open:
+    if best.after.is_open and not played.after.is_open:
+        # The chance to open comes again, unless someone closes first.
+        loss = max(UNOPENED_COST / noticed.time_left, _CHANCE_MISSED)
+    if best.closes:
         loss = max(loss, _CHANCE_MISSED)
     return _verdict(0 if played.closes else loss, _drawbacks(state, played, best, noticed), advice)
 

@@ -58,7 +58,7 @@ coach-take-melds = With { $card } you can lay { SHORT($meld) }.
 coach-take-attaches = You can attach { $card }, making { SHORT($meld) }.
 coach-take-frees = You can swap { $card } for a joker on the table.
 coach-take-spends-joker = Taking { $card } uses up a joker, which could help you more later.
-coach-take-leaves-two = That leaves just { SHORT($kept) }. A meld of three would leave you no discard.
+coach-take-leaves-two = Taking { $card } leaves just { SHORT($kept) }. Two cards are slow to go: a meld of three leaves no discard.
 
 ## Why to play to the table
 
@@ -108,9 +108,9 @@ coach-left-in-hand =
         [one] one more card
        *[other] { $count } more cards
     }.
-coach-left-with-two = You kept just { SHORT($kept) }. A meld of three would leave you no discard.
+coach-left-with-two = You kept just { SHORT($kept) }. Two cards are slow to go: a meld of three leaves no discard.
 coach-gave = { $card } fits the table, so { $who } could take it and play it.
 coach-broke-meld = Without { $card } your melds make { $points }. You could have kept { $before }.
 coach-broke-pair = You split up { SHORT($pair) }, which needed only { $outs }.
 coach-kept-dear = The cards you kept would cost { $points }. You could have got that down to { $least }.
-coach-kept-dear-late = { $who } was near closing, and you kept cards costing { $points }. It could have been { $least }.
+coach-kept-dear-late = { $who } was near closing, and your cards cost { $points }. You could have got that down to { $least }.

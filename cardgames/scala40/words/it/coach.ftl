@@ -62,7 +62,7 @@ coach-take-melds = Con { $card } puoi calare { SHORT($meld) }.
 coach-take-attaches = Puoi attaccare { $card } e fare { SHORT($meld) }.
 coach-take-frees = Puoi scambiare { $card } con un jolly in tavola.
 coach-take-spends-joker = Raccogliere { $card } ti costa un jolly, che più avanti può servirti di più.
-coach-take-leaves-two = Così restano solo { SHORT($kept) }. Con un gioco di tre carte non avresti lo scarto.
+coach-take-leaves-two = Se raccogli resti con { SHORT($kept) }. Con due carte si chiude a fatica: un gioco da tre ti toglie lo scarto.
 
 ## Why to play to the table
 
@@ -112,7 +112,7 @@ coach-left-in-hand =
         [one] una carta
        *[other] { $count } carte
     } in più.
-coach-left-with-two = Hai tenuto solo { SHORT($kept) }. Con un gioco di tre carte non avresti lo scarto.
+coach-left-with-two = Hai tenuto solo { SHORT($kept) }. Con due carte si chiude a fatica: un gioco da tre ti toglie lo scarto.
 coach-gave = { $card } trova posto in tavola, quindi { $who } poteva raccogliere questa carta e giocarla.
 coach-broke-meld = Senza { $card } i tuoi giochi fanno { $points }. Potevi restare a { $before }.
 coach-broke-pair = Hai separato { SHORT($pair) }: per fare un gioco bastava { $outs }.
