@@ -4,7 +4,17 @@ from cardgames.scopa import ask
 from cardgames.scopa.dealing import deal, position
 from cardgames.scopa.deck import card, cards
 from cardgames.scopa.game import GAME, match, replay
-from cardgames.scopa.goals import takes
+from cardgames.scopa.goals import (
+    captures_any,
+    finds_every_move,
+    lays_down,
+    leaves_no_sweep,
+    plays,
+    sweeps,
+    takes,
+    takes_best,
+    takes_most,
+)
 from cardgames.scopa.moves import Move
 from cardgames.scopa.round import Position
 from cardgames.scopa.rules import Rules
@@ -18,12 +28,20 @@ __all__ = [
     "Rules",
     "Sheet",
     "ask",
+    "captures_any",
     "card",
     "cards",
     "deal",
+    "finds_every_move",
+    "lays_down",
+    "leaves_no_sweep",
     "match",
+    "plays",
     "position",
     "replay",
     "score",
+    "sweeps",
     "takes",
+    "takes_best",
+    "takes_most",
 ]

@@ -3,6 +3,9 @@
 from cardgames.core.rulings import Rule
 from cardgames.scopa.deck import words
 
+SUITS = Rule("suits", words)
+VALUES = Rule("values", words)
+FRENCH_PACK = Rule("french-pack", words)
 PLAYERS = Rule("players", words)
 CUT = Rule("cut", words)
 DIRECTION = Rule("direction", words)
