@@ -55,6 +55,11 @@ class HouseRules:
                 raise unknown("option", name, known)
         return cls(**chosen)
 
+    @property
+    def tables(self) -> tuple[tuple[int, int], ...]:
+        """Every way to sit down, as (players, sides). The first is the usual one."""
+        raise NotImplementedError
+
     def differences(self, other: Self) -> dict[str, tuple[object, object]]:
         """Each option on which two sets of rules differ, with our value and theirs."""
         theirs = asdict(other)

@@ -1,6 +1,7 @@
 """A match: rounds of any game, from the first shuffle to the winner."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -22,35 +23,54 @@ class Match:
     start: Record
     position: Position
     sheet: Sheet
+    deal_seed: int
+    """The seed that gives the present round's deal."""
     round: int = 1
+    out_at_deal: frozenset[int] = frozenset()
     played: tuple[str, ...] = ()
 
     @classmethod
-    def new(cls, game: Game, rules: object, seed: int | None, **seating: object) -> Self:
+    def new(
+        cls,
+        game: Game,
+        rules: object,
+        seed: int | None,
+        dealer: int | None = None,
+        **seating: object,
+    ) -> Self:
         seed = read_seed(seed)
-        position = game.deal(rules, seed=seed, **seating)
+        position = game.deal(rules, seed=seed, dealer=dealer, **seating)
         sheet = game.new_sheet(position)
         players, sides = len(position.hands), len(sheet.totals)
-        start = Record(game.name, str(position.rules), players, sides < players, seed)
-        return cls(game, start, position, sheet)
+        start = Record(
+            game.name, str(position.rules), players, sides < players, seed, dealer=dealer
+        )
+        return cls(game, start, position, sheet, seed)
 
     @classmethod
-    def replay(cls, game: Game, text: str) -> Self:
-        """The match that `record()` wrote, with every move ruled on again."""
+    def replayed(cls, game: Game, text: str) -> Iterator[Self]:
+        """Each moment of the match that `record()` wrote, with every move ruled on again."""
         record = Record.read(text)
         if record.game.strip().lower() != game.name:
             raise ImpossibleError(words("record-other-game", game=game.title))
         if record.partners and not game.has_partners:
             raise ImpossibleError(words("record-lacks", part="partners"))
         seating = {"partners": record.partners} if game.has_partners else {}
-        match = cls.new(game, record.rules, record.seed, players=record.players, **seating)
+        match = cls.new(
+            game, record.rules, record.seed, record.dealer, players=record.players, **seating
+        )
+        yield match
         for number, move in enumerate(record.moves, start=1):
             try:
                 match = match.play(move)
             except InputError as error:
                 cause = words("record-bad-move", number=number, cause=error.message)
                 raise ImpossibleError(cause) from error
-        return match
+            yield match
+
+    @classmethod
+    def replay(cls, game: Game, text: str) -> Self:
+        return deque(cls.replayed(game, text), maxlen=1)[0]
 
     def record(self) -> str:
         """The whole match so far, as one line."""
@@ -100,7 +120,14 @@ class Match:
             return replace(self, sheet=self.sheet.play(word), played=(*self.played, word))
         seed = Chance(self.start.seed, "round", self.round).below(LARGEST_SEED)
         position = self.sheet.deal_after(self.position, seed)
-        return replace(self, position=position, round=self.round + 1, played=(*self.played, word))
+        return replace(
+            self,
+            position=position,
+            deal_seed=seed,
+            round=self.round + 1,
+            out_at_deal=self.sheet.out,
+            played=(*self.played, word),
+        )
 
     def _ruling(self, ok: bool, key: str) -> Ruling:
         return Ruling(ok, self.game.rule("match"), words(key))

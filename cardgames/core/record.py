@@ -1,7 +1,7 @@
 """A match written down: who played what under which rules, as one line of JSON."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Self
 
 from cardgames.core.errors import UnreadableError, quoted
@@ -22,9 +22,12 @@ class Record:
     partners: bool
     seed: int
     moves: tuple[str, ...] = ()
+    dealer: int | None = None
+    """The first dealer, where that was not left to the seed."""
 
     def write(self) -> str:
-        return json.dumps({"version": VERSION, **asdict(self)}, separators=(",", ":"))
+        fields = {name: value for name, value in vars(self).items() if value is not None}
+        return json.dumps({"version": VERSION, **fields}, separators=(",", ":"))
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -46,4 +49,7 @@ class Record:
             raise UnreadableError(words("record-lacks", part="moves"))
         if len(moves) > MOST_MOVES:
             raise UnreadableError(words("record-too-many", count=len(moves), limit=MOST_MOVES))
-        return cls(**{name: data[name] for name in _FIELD_TYPES}, moves=tuple(moves))
+        dealer = data.get("dealer")
+        if dealer is not None and type(dealer) is not int:
+            raise UnreadableError(words("record-lacks", part="dealer"))
+        return cls(**{name: data[name] for name in _FIELD_TYPES}, moves=tuple(moves), dealer=dealer)

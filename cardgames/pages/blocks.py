@@ -41,6 +41,18 @@ def section(look: str, *blocks: Json) -> Json:
     return {"kind": "section", "look": look, "blocks": list(blocks)}
 
 
+def stage(pen: Pen, task: str, scene: Json, actions: list[Json], remark: Json | None) -> Json:
+    """A table with no lesson round it."""
+    return {
+        "task": task,
+        "asides": [pen.say("french-key")] if pen.voice.faces else [],
+        "remark": remark,
+        "tone": remark and remark["tone"],
+        "scene": scene | {"title": pen.say("table")},
+        "buttons": actions,
+    }
+
+
 def prose(pen: Pen, lesson: Lesson, parts: Prose, rules: HouseRules) -> list[Json]:
     return [
         {"kind": "markdown", "html": _html(lesson.translate(part, pen.voice.lang))}

@@ -25,6 +25,7 @@ class ContentsPage:
                 rules_switch(pen, game, self._learner, "page"),
                 blocks.buttons(
                     pen.link("tonight-button", f"{game.name}/{TONIGHT}", primary=True),
+                    pen.link("play-a-match", f"play/{game.name}"),
                     pen.link("rulebook", f"{game.name}/rules"),
                     pen.link("progress", "progress"),
                 ),

@@ -9,6 +9,13 @@ from cardgames.tutor.learner import Learner
 from cardgames.tutor.pen import Json, Pen
 from cardgames.tutor.speech import words
 
+_MORE = {
+    "front-referee": "referee",
+    "front-pad": "pad",
+    "front-house": "house",
+    "progress": "progress",
+}
+
 
 class FrontPage:
     game = None
@@ -27,7 +34,11 @@ class FrontPage:
                 blocks.text(pen.say("front-pitch"), "pitch"),
                 *self._left_off(pen),
                 blocks.section("games", *games),
-                blocks.section("foot", blocks.buttons(pen.link("progress", "progress")), language),
+                blocks.section(
+                    "foot",
+                    blocks.buttons(*(pen.link(label, to) for label, to in _MORE.items())),
+                    language,
+                ),
             ],
         }
 
@@ -43,7 +54,10 @@ class FrontPage:
             rules_switch(pen, game, self._learner, "front"),
             blocks.buttons(
                 pen.link("tonight-button", f"{game.name}/{TONIGHT}", primary=True),
+            ),
+            blocks.buttons(
                 pen.link("all-lessons", game.name),
+                pen.link("play-a-match", f"play/{game.name}"),
             ),
         )
 

@@ -2,11 +2,10 @@
 
 import os
 from functools import partial
-from pathlib import Path
+from importlib import import_module
 
 from cardgames.core.errors import UnreadableError, quoted, unknown
 from cardgames.core.speech import listed
-from cardgames.pages import houses, pad, referee
 from cardgames.pages.contents import ContentsPage
 from cardgames.pages.folder import lessons_folder
 from cardgames.pages.front import FrontPage
@@ -20,14 +19,15 @@ from cardgames.tutor.learner import Learner
 from cardgames.tutor.session import Page, Session
 from cardgames.tutor.speech import words
 
-_SECTIONS = {"referee": referee.route, "house": houses.route, "pad": pad.route}
+# Each of these packages has its own `route`, and is loaded only when someone goes there.
+_SECTIONS = {"play": "matches", "referee": "referee", "house": "houses", "pad": "pad"}
 
 
-def course_session(folder: Path | None = None) -> Session:
+def course_session(home: str = "", **given: str) -> Session:
     """The course, starting from any settings that `cardgames serve` was given."""
     served = {name: os.environ.get(f"CARDGAMES_{name.upper()}") for name in ("lang", "rules")}
     start = {name: value for name, value in served.items() if value}
-    return Session(partial(route, Library(folder or lessons_folder())), start)
+    return Session(partial(route, Library(lessons_folder())), start | given, home=home)
 
 
 def route(library: Library, path: tuple[str, ...], learner: Learner) -> Page:
@@ -38,7 +38,9 @@ def route(library: Library, path: tuple[str, ...], learner: Learner) -> Page:
         case ["progress"] | ["progress", _]:
             page = ProgressPage(library, learner, *path[1:])
         case [name, *_] if name in _SECTIONS:
-            page = _SECTIONS[name](path[1:], library, learner)
+            page = import_module(f"cardgames.pages.{_SECTIONS[name]}").route(
+                path[1:], library, learner
+            )
         case [name, *rest] if name in SUBJECTS:
             page = _game_page(SUBJECTS[name], rest, library, learner)
     if page is None:

@@ -127,6 +127,7 @@ class WalkPage:
                 ways.insert(0, pen.link(label, later.key, primary=True))
         else:
             said = [blocks.text(pen.say("tonight-left" if left else "tonight-done"))]
+            ways.insert(0, pen.link("play-a-match", f"play/{game.name}", primary=True))
             ways.append(pen.link("rulebook", f"{game.name}/rules"))
         title = pen.say("steps-left", count=len(left)) if left else pen.say("well-done")
         return [

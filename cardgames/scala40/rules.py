@@ -49,3 +49,7 @@ class Rules(HouseRules):
             "burn_fourteenth": True,
         },
     }
+
+    @property
+    def tables(self) -> tuple[tuple[int, int], ...]:
+        return tuple((players, players) for players in PLAYERS)

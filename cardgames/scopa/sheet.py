@@ -73,7 +73,11 @@ class Sheet:
         dealer = (finished.dealer + 1) % players
         return deal(self.rules, players, partners=self.teams, seed=seed, dealer=dealer)
 
-    # Nobody has anything to choose between rounds of Scopa.
+    # Nobody leaves a match of Scopa, or has anything to choose between its rounds.
+
+    @property
+    def out(self) -> frozenset[int]:
+        return frozenset()
 
     @property
     def asking(self) -> None:

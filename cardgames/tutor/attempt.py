@@ -1,11 +1,11 @@
 """A learner's go at one task: what every kind of task has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from cardgames.core.cards import Cards
-from cardgames.core.rulings import Rule, Ruling
+from cardgames.core.cards import Card, Cards, missing
+from cardgames.core.rulings import Event, Rule, Ruling
 from cardgames.core.speech import Message, sentences
 from cardgames.core.tasks import Mistake, Slip, Task
 from cardgames.tutor.pen import Json, Pen
@@ -22,6 +22,29 @@ class Remark:
     message: Message
     cards: Cards = ()
     rule: Rule | None = None
+
+    def draw(self, pen: Pen, links: list[Json], lead: Message | None = None) -> Json:
+        said = pen.say(lead or words(f"lead-{self.tone}", rung=0))
+        return {"tone": self.tone, "lead": said, "text": pen.say(self.message), "links": links}
+
+
+def marks_of(events: Iterable[Event]) -> Cards:
+    """The cards that these events speak of. One that two of them name counts once."""
+    marks: list[Card] = []
+    for event in events:
+        marks += missing(event.ruling.cards, marks)
+    return tuple(marks)
+
+
+def suspects_of(answer: object, slips: Iterable[Slip]) -> tuple[Mistake, ...]:
+    """The wrong rules that give exactly this answer."""
+    return tuple(dict.fromkeys(slip.mistake for slip in slips if slip.answer == answer))
+
+
+def refusal(ruling: Ruling, answer: object, suspects: Sequence[Mistake], *more: Message) -> Remark:
+    """A mistake is named only if no other would explain the answer as well."""
+    named = [suspects[0].told(answer)] if len(suspects) == 1 else []
+    return Remark("wrong", sentences(*named, ruling.message, *more), ruling.cards, ruling.rule)
 
 
 @dataclass(frozen=True)
@@ -79,13 +102,9 @@ class Attempt(ABC):
     def refuse(
         self, ruling: Ruling, answer: object, slips: Iterable[Slip], fine: Callable[[Task], bool]
     ) -> None:
-        """Rule on a wrong answer, naming its mistake only if exactly one wrong rule gives it."""
-        suspects = tuple(dict.fromkeys(slip.mistake for slip in slips if slip.answer == answer))
-        said = [ruling.message]
-        if len(suspects) == 1:
-            said.insert(0, suspects[0].told(answer))
-        if other := self.watcher.elsewhere(fine):
-            said.append(words("right-elsewhere", rules=other))
-        self.remark = Remark("wrong", sentences(*said), ruling.cards, ruling.rule)
+        """Rule on a wrong answer. `fine` says whether a task under other rules would accept it."""
+        suspects, other = suspects_of(answer, slips), self.watcher.elsewhere(fine)
+        elsewhere = [words("right-elsewhere", rules=other)] if other else []
+        self.remark = refusal(ruling, answer, suspects, *elsewhere)
         self.unaided = False
         self.watcher.slipped(suspects)

@@ -157,8 +157,8 @@ class Pen:
     def stock(self, size: int, act: Callable[[], object] | None = None) -> Json:
         return {
             "id": "stock",
-            "title": self.say("stock"),
-            "label": self.say("stock-of", count=size),
+            "title": self.say("stock", deck=self._deck.back),
+            "label": self.say("stock-of", count=size, deck=self._deck.back),
             "count": size,
             "cards": self.face_down("stock", min(size, 1)),
             "tap": self.tap("stock", act),

@@ -1,18 +1,16 @@
 """A go at a puzzle: moves made at the game's table, each ruled on by the engine."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from cardgames.core.cards import Card, Cards
 from cardgames.core.game import Position
 from cardgames.core.rulings import Event, Ruling
 from cardgames.core.speech import Message, sentences
 from cardgames.core.tasks import CANNOT, Puzzle, Task
-from cardgames.tutor.attempt import Attempt, Remark, Watcher
+from cardgames.tutor.attempt import Attempt, Remark, Watcher, marks_of
 from cardgames.tutor.pen import Json, Pen
 from cardgames.tutor.speech import words
-from cardgames.tutor.tables.table import Hands, Table
+from cardgames.tutor.tables.table import Hands, Table, worked
 
 YOU = 0
 
@@ -109,7 +107,7 @@ class Playing(Attempt):
     ) -> None:
         self.position, self._events, self.rung = after, after.events, 0
         said = [event.ruling.message for event in told]
-        marks = _marks(event.ruling for event in after.events)
+        marks = marks_of(after.events)
         self.remark = Remark(tone, sentences(*said, *more), marks, told[-1].ruling.rule)
 
     def _their_move(self) -> None:
@@ -181,27 +179,10 @@ class Playing(Attempt):
             return Remark(
                 "hint", sentences(key_ruling.message, words("advise-cannot")), key_ruling.cards
             )
-        return self._worked(plan)
-
-    def _worked(self, plan: Sequence[Any]) -> Remark:
-        position, said, marks = self.position, [], list[Card]()
-        for move in plan:
-            message, cards = self.table.advise(position.view(YOU), move)
-            said.append(message)
-            marks += cards
-            position = position.play(move)
-        return Remark("hint", sentences(*said), tuple(marks))
+        return Remark("hint", *worked(self.table, self.position, plan))
 
     def next_tap(self) -> tuple[str, str | None]:
         if self._waiting:
             return "their-move", None
         plan = self._plan()
         return (self.table.next_tap(self._view, plan[0]) if plan else CANNOT), None
-
-
-def _marks(rulings: Iterable[Ruling]) -> Cards:
-    """Each ruling's cards, without counting a card again because a later ruling names it too."""
-    marks: Counter[Card] = Counter()
-    for ruling in rulings:
-        marks |= Counter(ruling.cards)
-    return tuple(marks.elements())

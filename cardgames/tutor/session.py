@@ -51,10 +51,11 @@ class Session:
     """
 
     def __init__(
-        self, router: Router, start: Mapping[str, str], *, alone: Game | None = None
+        self, router: Router, start: Mapping[str, str], *, alone: Game | None = None, home: str = ""
     ) -> None:
         self.learner = Learner()
         self._router, self._start, self._alone = router, start, alone
+        self._home = home
         self._apply(start.items(), alone)
         self._served = self.learner.settings
         self._page: Page | None = None
@@ -101,7 +102,7 @@ class Session:
             if kind == "hello":
                 self._apply(self._start.items(), self._alone)
             if kind == "go" or message["address"] or self._page is None:
-                self._go(message["address"])
+                self._go(message["address"] or self._home)
                 return
         elif kind == "tap":
             self._tap(message)
@@ -180,6 +181,7 @@ class Session:
             **frame(pen, game, learner),
             **drawn,
             "auto": pen.auto,
+            "home": None if self._alone else f"#{self._home}",
             "screen": self._screen,
             "visit": self._visit,
             "address": self._address(game),

@@ -14,6 +14,7 @@ from cardgames.tutor.learner import Learner
 from cardgames.tutor.pen import Json, Pen
 from cardgames.tutor.playing import Playing
 from cardgames.tutor.progress import Outcome
+from cardgames.tutor.speech import words
 from cardgames.tutor.steps import Step
 
 _HELP_RUNGS = {"worked": LAST_RUNG, "nudge": 1}
@@ -181,12 +182,8 @@ class Stage:
         return asides
 
     def _remark(self, pen: Pen, remark: Remark, links: Callable[[Rule], list[Json]]) -> Json:
-        return {
-            "tone": remark.tone,
-            "lead": pen.say(f"lead-{remark.tone}", rung=self.attempt.rung),
-            "text": pen.say(remark.message),
-            "links": links(remark.rule) if remark.rule else [],
-        }
+        lead = words(f"lead-{remark.tone}", rung=self.attempt.rung)
+        return remark.draw(pen, links(remark.rule) if remark.rule else [], lead)
 
     def _buttons(self, pen: Pen, onward: Sequence[Json]) -> list[Json]:
         attempt = self.attempt

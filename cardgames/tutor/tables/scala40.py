@@ -6,8 +6,10 @@ from functools import partial
 
 from cardgames.core.cards import Card, Cards
 from cardgames.core.rulings import Event
-from cardgames.core.speech import Message
-from cardgames.scala40 import GAME
+from cardgames.core.showing import Row
+from cardgames.core.speech import Message, Who
+from cardgames.core.tasks import Question
+from cardgames.scala40 import GAME, Position
 from cardgames.scala40.deck import JOKER
 from cardgames.scala40.melds import Meld, arrange, arrangements
 from cardgames.scala40.moves import Attach, Back, Discard, Draw, Lay, Move, Swap, Take
@@ -15,8 +17,8 @@ from cardgames.scala40.rules import OPENING_POINTS
 from cardgames.scala40.state import View
 from cardgames.tutor.pen import Json, Pen, card_ids, places_of
 from cardgames.tutor.speech import words
-from cardgames.tutor.tables.hand import ArrangedHand
-from cardgames.tutor.tables.table import Hands, seated
+from cardgames.tutor.tables.hand import ArrangedHand, by_suit
+from cardgames.tutor.tables.table import Hands, ScoreLine, seated
 
 _CHEERS = {"close": "cheer-close", "open": "cheer-open"}
 
@@ -75,13 +77,16 @@ class Scala40Table:
         state = (
             "is-out" if seat in view.out else "has-opened" if seat in view.opened else "not-opened"
         )
-        return pen.seat(
+        # The meter already tells the learner whether they have opened.
+        notes = [] if seat == view.seat and seat not in view.out else [words(state)]
+        drawn = pen.seat(
             seat,
             view.hand_sizes[seat],
             dealer=seat == view.dealer,
             turn=seat == view.turn,
-            notes=[words(state)],
+            notes=notes,
         )
+        return drawn if seat in view.out else drawn | {"ticked": seat in view.opened}
 
     def _discards(self, pen: Pen, view: View, hands: Hands | None) -> Json:
         top = view.discards[-1:]
@@ -241,8 +246,9 @@ class Scala40Table:
         meld = view.melds[move.meld].cards
         return words("look-at-meld", meld=meld), meld
 
-    def advise(self, view: View, move: Move) -> tuple[Message, Cards]:
-        key = f"advise-{type(move).__name__.lower()}"
+    def advise(self, view: View, move: Move, brief: bool) -> tuple[Message, Cards]:
+        has_short_form = isinstance(move, Lay | Attach | Swap | Discard)
+        key = f"{'brief' if brief and has_short_form else 'advise'}-{type(move).__name__.lower()}"
         if isinstance(move, Lay):
             return words(key, cards=move.cards), move.cards
         if isinstance(move, Attach | Swap):
@@ -255,6 +261,18 @@ class Scala40Table:
         if isinstance(move, Discard):
             return words(key, card=move.card), (move.card,)
         return words(key), ()
+
+    def score_lines(self, finished: Position) -> list[ScoreLine]:
+        return [
+            ScoreLine(words("as-is", text=Who(seat)), counted.ruling, finished.hands[seat])
+            for seat, counted in enumerate(finished.score().penalties)
+        ]
+
+    def count_it(self, finished: Position, seat: int) -> Question:
+        counted = finished.score().penalties[seat]
+        ask = words("count-hand", opened=seat in finished.opened, ending=finished.ending)
+        hand = Row(words("your-hand"), tuple(sorted(finished.hands[seat], key=by_suit)))
+        return Question(ask, (hand,), (counted.points,), counted.ruling, words("count-hand-look"))
 
     def next_tap(self, view: View, move: Move) -> str:
         self._hand.follow(view.hand)

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from cardgames.core.cards import Card, Cards
-from cardgames.core.rulings import Event
-from cardgames.core.speech import Message
-from cardgames.scopa import GAME, Move
+from cardgames.core.rulings import Event, Ruling
+from cardgames.core.showing import Row, Totals
+from cardgames.core.speech import Message, listed
+from cardgames.core.tasks import Question, chain
+from cardgames.scopa import GAME, Move, Position
 from cardgames.scopa.captures import added_up
 from cardgames.scopa.deck import total, working
 from cardgames.scopa.round import View
 from cardgames.tutor.pen import Json, Pen, places_of
 from cardgames.tutor.speech import words
-from cardgames.tutor.tables.table import Hands, seated
+from cardgames.tutor.tables.table import Hands, ScoreLine, seated
 
 
 class ScopaTable:
@@ -117,9 +119,56 @@ class ScopaTable:
         card = plan[0].card
         return words("look-at-card", card=card, value=card.rank), (card,)
 
-    def advise(self, view: View, move: Move) -> tuple[Message, Cards]:
-        key = "advise-take" if move.take else "advise-lay-down"
+    def advise(self, view: View, move: Move, brief: bool) -> tuple[Message, Cards]:
+        key = f"{'brief' if brief else 'advise'}-{'take' if move.take else 'lay-down'}"
         return words(key, card=move.card, take=move.take), (move.card, *move.take)
+
+    def score_lines(self, finished: Position) -> list[ScoreLine]:
+        rulings = [award.ruling for award in finished.score().awards]
+        # Twenty cards that were merely counted would show nothing.
+        return [
+            ScoreLine(r.rule.title, r, () if r.rule.id == "cards" else r.cards) for r in rulings
+        ]
+
+    def count_it(self, finished: Position, seat: int) -> Question:
+        side, score = seat % len(finished.piles), finished.score()
+        pile = Row(
+            words("your-pile"), tuple(c for c in GAME.deck.cards if c in finished.piles[side])
+        )
+        counts = [
+            Question(
+                words(f"count-{a.ruling.rule.id}"),
+                (pile,),
+                (a.counts[side],),
+                a.ruling,
+                words(f"count-{a.ruling.rule.id}-look"),
+            )
+            for a in score.awards
+            if a.ruling.rule.id in ("cards", "coins")
+        ]
+        sheet = Totals(tuple((award.ruling.rule.title, award.counts) for award in score.awards))
+        won = [
+            words("points-from", points=a.points[side], rule=a.ruling.rule.title)
+            for a in score.awards
+            if a.points[side]
+        ]
+        ruling = Ruling(
+            True,
+            GAME.rule("scope"),
+            words("your-round", won=listed(won), points=score.points[side]),
+        )
+        return chain(
+            [
+                *counts,
+                Question(
+                    words("count-points"),
+                    (sheet,),
+                    (score.points[side],),
+                    ruling,
+                    words("count-points-look"),
+                ),
+            ]
+        )
 
     def next_tap(self, view: View, move: Move) -> str:
         if self._card != move.card:

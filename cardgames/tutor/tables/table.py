@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
-from cardgames.core.cards import Cards
-from cardgames.core.rulings import Event
+from cardgames.core.cards import Card, Cards
+from cardgames.core.game import Position
+from cardgames.core.rulings import Event, Ruling
 from cardgames.core.seats import from_seat
-from cardgames.core.speech import Message
+from cardgames.core.speech import Message, sentences
+from cardgames.core.tasks import Question
 from cardgames.tutor.pen import Json, Pen
 
 View_contra = TypeVar("View_contra", contravariant=True)
@@ -21,6 +23,15 @@ class Hands:
     """Try a move. The engine rules on it."""
     remind: Callable[[Message], None]
     """Say how the table works, when taps do not yet add up to a move."""
+
+
+@dataclass(frozen=True)
+class ScoreLine:
+    """One part of a round's score, with the cards that decided it."""
+
+    title: Message
+    ruling: Ruling
+    cards: Cards
 
 
 class Table(Protocol[View_contra]):
@@ -44,8 +55,13 @@ class Table(Protocol[View_contra]):
     def look(self, view: View_contra, plan: Sequence[Any]) -> tuple[Message, Cards]:
         """The first hint toward these moves, and the cards to point at."""
 
-    def advise(self, view: View_contra, move: Any) -> tuple[Message, Cards]:
-        """The move as an instruction, and the cards to point at."""
+    def advise(self, view: View_contra, move: Any, brief: bool) -> tuple[Message, Cards]:
+        """The move as an instruction, and the cards to point at. A `brief` one names no taps."""
+
+    def score_lines(self, finished: Any) -> list[ScoreLine]: ...
+
+    def count_it(self, finished: Any, seat: int) -> Question:
+        """The seat's own score for a round, to be worked out before it is shown."""
 
     def next_tap(self, view: View_contra, move: Any) -> str:
         """The next thing to tap on the way to making this move."""
@@ -55,3 +71,17 @@ def seated(seats: Sequence[Json], you: int, clockwise: bool) -> Json:
     """Your own seat, and the others from left to right as you see them."""
     others = [seats[seat] for seat in from_seat(you, len(seats))[1:]]
     return {"you": seats[you], "seats": others if clockwise else others[::-1]}
+
+
+def worked(
+    table: Table[Any], position: Position, moves: Sequence[Any], brief: bool = False
+) -> tuple[Message, Cards]:
+    """Some moves as instructions, and all the cards to point at."""
+    said, marks, held = [], list[Card](), position.hands[position.turn]
+    for move in moves:
+        message, cards = table.advise(position.view(position.turn), move, brief or len(moves) > 2)
+        said.append(message)
+        # A joker that will only be freed later is not there to point at yet.
+        marks += [card for card in cards if not said[1:] or card in held]
+        position = position.play(move)
+    return sentences(*said), tuple(marks)

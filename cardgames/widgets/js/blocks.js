@@ -29,8 +29,21 @@ const KINDS = {
     h(
       "div.laid",
       { key: id, role: "group", "aria-label": title, "data-zone": "" },
-      h("p.switch-label", { "aria-hidden": "true" }, title),
+      title && h("p.switch-label", { "aria-hidden": "true" }, title),
       cards.map((each, place) => card(each, app.words, { reachable: place === 0 })),
+    ),
+  log: ({ label, lines }) => h("ul.log", { tabindex: 0, "aria-label": label }, lines.map((line) => h("li", null, rich(line)))),
+  tracker: ({ suits }) =>
+    h(
+      "div.tracker",
+      null,
+      suits.map(({ label, cards }) =>
+        h(
+          "div.suit",
+          { role: "img", "aria-label": label },
+          cards.map(({ face, left, note }) => h("span", { is: { gone: !left } }, picture(face), note)),
+        ),
+      ),
     ),
   totals,
   chart,

@@ -3,17 +3,19 @@
 import { isItalian } from "./controls.js";
 
 const GAP = 6;
+const TARGET = 44;
 const ENOUGH_EMS = 3.8;
+const WORTH_A_ROW = 1.12;
 
 /** The fewest rows in which cards are `enough` wide, or else the widest that they can be. */
 function arrange(box, count, shape, enough, most) {
   let best = { width: 0, columns: 1, height: 0 };
   for (let rows = 1; rows <= count && best.width < enough; rows++) {
     const columns = Math.ceil(count / rows);
-    const across = (box.width - GAP * (columns - 1)) / columns;
+    const across = (box.width - box.gap * (columns - 1)) / columns;
     const down = (box.height - GAP * (rows - 1)) / rows / shape;
     const width = Math.floor(Math.min(across, down, most));
-    if (width > best.width) best = { width, columns, height: rows * (width * shape + GAP) - GAP };
+    if (width > best.width * WORTH_A_ROW || (best.width < TARGET && width > best.width)) best = { width, columns, height: rows * (width * shape + GAP) - GAP };
   }
   return best;
 }
@@ -24,10 +26,11 @@ export function fit(root) {
   const sizes = zones.map((zone) => {
     const cards = zone.querySelectorAll(".cg-card");
     const shape = isItalian(cards[0].dataset.face) ? 410 / 255 : 350 / 250;
-    const box = { width: zone.parentElement.clientWidth, height: zone.clientHeight };
+    const gap = parseFloat(getComputedStyle(zone).columnGap);
+    const box = { width: zone.parentElement.clientWidth, height: zone.clientHeight, gap };
     const { width, columns, height } = arrange(box, cards.length, shape, ENOUGH_EMS * em, zone.dataset.fit * em);
     // The spare room becomes padding, so that rows are even and the label stays by its cards.
-    return { width, side: (box.width - columns * (width + GAP) + GAP) / 2 - 1, above: (box.height - height) / 2 };
+    return { width, side: (box.width - columns * (width + gap) + gap) / 2 - 1, above: (box.height - height) / 2 };
   });
   zones.forEach((zone, n) => {
     for (const [name, size] of Object.entries(sizes[n])) {

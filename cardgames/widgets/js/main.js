@@ -59,6 +59,7 @@ class App {
   }
 
   #send(message) {
+    this.root.dataset.waiting = "";
     this.line.send({ ...message, stored: this.#storage.news() });
   }
 
@@ -155,6 +156,7 @@ class App {
     travel(this.root, positions, screen.stage?.scene.source);
     this.#say(screen.notice === this.notice ? said : `${this.notice} ${said}`);
 
+    if (ours && screen.answers[1] === this.line.sent - 1) delete this.root.dataset.waiting;
     clearTimeout(this.#nextByItself);
     const { auto } = screen;
     if (auto) this.#nextByItself = setTimeout(() => this.tap(auto.tap), auto.wait);

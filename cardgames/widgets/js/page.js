@@ -12,13 +12,13 @@ export function page(screen, app) {
   return [bar(screen, app), app.settingsOpen && settings(screen, app), trouble(screen, app), body].filter(Boolean);
 }
 
-function bar({ title, rules, steps = {}, front, words }, app) {
+function bar({ title, rules, steps = {}, front, home, words }, app) {
   const arrow = (link, name) =>
     link && h("a.button.bare", { key: name, href: link.href, "aria-label": link.label, title: link.label, "data-id": `step-${name}` }, icon(name));
   return h(
     "div.bar",
     { is: { front } },
-    app.wholePage && !front && h("a.button.bare", { key: "home", href: "#", "aria-label": words.home, title: words.home, "data-id": "home" }, icon("home")),
+    home && !front && h("a.button.bare", { key: "home", href: home, "aria-label": words.home, title: words.home, "data-id": "home" }, icon("home")),
     h(
       "div.titles",
       null,
@@ -72,6 +72,7 @@ function trouble({ words }, app) {
   );
 }
 
+const WORDY = 140; // Longer rulings are set smaller on a phone, so that the table need not move.
 const REMARK_ICONS = { right: "right-mark", wrong: "wrong-mark", hint: "hint" };
 
 function stage({ stage: step, words, visit, view }, app) {
@@ -86,7 +87,7 @@ function stage({ stage: step, words, visit, view }, app) {
   const said = remark
     ? h(
         "div.remark",
-        { key: "remark", "data-tone": remark.tone, tabindex: 0, role: "group", "aria-label": words.ruling },
+        { key: "remark", is: { wordy: remark.text.length > WORDY }, "data-tone": remark.tone, tabindex: 0, role: "group", "aria-label": words.ruling },
         h("p", null, REMARK_ICONS[remark.tone] && icon(REMARK_ICONS[remark.tone]), remark.lead && h("strong", null, `${remark.lead} `), rich(remark.text)),
         remark.links.length > 0 && h("p.see", null, remark.links.map(({ href, label }) => h("a", { href }, label))),
       )

@@ -8,8 +8,13 @@ const MOST_BACKS = 3;
 function insides(seat) {
   const backs = Array.from({ length: Math.min(seat.count, MOST_BACKS) }, () => picture(seat.back));
   return [
-    h("span.avatar", null, icon(seat.animal)),
-    h("span.who", null, h("span.name", null, seat.name), seat.notes.map((note) => h("span.note", null, note))),
+    h("span.avatar", null, icon(seat.animal), seat.ticked && h("span.tick", null, icon("right-mark"))),
+    h(
+      "span.who",
+      null,
+      h("span.name", null, seat.name, seat.points !== undefined && h("span.points", null, seat.points)),
+      seat.notes.map((note) => h("span.note", { is: { spare: seat.ticked !== undefined } }, note)),
+    ),
     seat.count > 0 && h("span.held", null, backs, h("span.number", null, seat.count)),
     seat.pile &&
       h("span.pile", null, seat.pile.sweeps.slice(-MOST_BACKS).map(picture), picture(seat.back), h("span.number", null, seat.pile.count)),

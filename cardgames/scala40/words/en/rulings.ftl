@@ -62,8 +62,8 @@ keep-a-discard = That would leave you nothing to discard. Under these rules, you
 
 opening-so-far =
     { $melds ->
-        [one] You need
-       *[other] That makes { $points } so far. You need
+        [one] It takes
+       *[other] That makes { $points } so far. It takes
     } { $short } more to open.
 opening-reached =
     { $melds ->

@@ -101,10 +101,10 @@ keep-a-discard = Così non ti resterebbe niente da scartare. Con queste regole l
 opening-so-far =
     { $melds ->
         [one] Per aprire
-       *[other] Finora sei a { $points }. Per aprire
+       *[other] Finora fa { $points }. Per aprire
     } { $short ->
-        [one] ti manca un punto
-       *[other] ti mancano { $short } punti
+        [one] manca un punto
+       *[other] mancano { $short } punti
     }.
 opening-reached =
     { $melds ->

@@ -31,10 +31,12 @@ failure = Something went wrong in the tutor, and it is not your fault. ({ $cause
 rules-twice = Two sets of rules were given for { $game }. Give just one.
 copied = Copied.
 copy-by-hand = The link is selected. Copy it from here.
-file-too-large = That file is far too large to be saved progress, so nothing has changed.
+file-too-large = That file is far too large to be one of ours, so nothing has changed.
 stored-what =
     { $what ->
         [settings] These saved settings
+        [match] This saved match
+        [link] This link
        *[progress] This saved progress
     }
 stored-too-large = { stored-what } cannot be read: the limit is { $limit } characters.

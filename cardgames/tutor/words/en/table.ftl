@@ -128,3 +128,17 @@ advise-attach =
 advise-swap = Choose { SHORT($card) }, tap the meld { SHORT($meld) }, and put it in the joker’s place.
 advise-discard = Choose { SHORT($card) } and tap “{ discard }”.
 advise-back = Tap “{ take-back }”.
+
+## The same instructions, for someone who knows the buttons
+
+brief-take = Play { $card } and take { $take }.
+brief-lay-down = Lay down { $card }.
+brief-lay = Lay { SHORT($cards) }.
+brief-attach =
+    Attach { SHORT($card) } to { SHORT($meld) }{ $end ->
+        [low] , low end
+        [high] , high end
+       *[any] {""}
+    }.
+brief-swap = Swap { SHORT($card) } for the joker in { SHORT($meld) }.
+brief-discard = Discard { SHORT($card) }.

@@ -55,9 +55,13 @@ table-is-empty = Il tavolo è vuoto
 your-hand = Le tue carte
 just-taken = Presa
 score = Punti
-stock = Tallone
+stock =
+    { $deck ->
+        [italian] Mazzo
+       *[other] Tallone
+    }
 stock-of =
-    Tallone, { $count ->
+    { stock }, { $count ->
         [0] vuoto
         [one] una carta
        *[other] { $count } carte
@@ -132,3 +136,17 @@ advise-attach =
 advise-swap = Scegli { SHORT($card) }, tocca il gioco { SHORT($meld) } e metti la carta al posto del jolly.
 advise-discard = Scegli { SHORT($card) } e tocca “{ discard }”.
 advise-back = Tocca “{ take-back }”.
+
+## The same instructions, for someone who knows the buttons
+
+brief-take = Gioca { $card } e prendi { $take }.
+brief-lay-down = Cala { $card }.
+brief-lay = Cala { SHORT($cards) }.
+brief-attach =
+    Attacca { SHORT($card) } a { SHORT($meld) }{ $end ->
+        [low] , in basso
+        [high] , in alto
+       *[any] {""}
+    }.
+brief-swap = Metti { SHORT($card) } al posto del jolly in { SHORT($meld) }.
+brief-discard = Scarta { SHORT($card) }.

@@ -1,0 +1,133 @@
+"""A round at the table: whose cards show, what has just happened, and the coach's ladder."""
+
+from typing import Any
+
+from cardgames.core.coaching import Advice
+from cardgames.core.game import Position
+from cardgames.core.rulings import Event
+from cardgames.core.speech import Message, sentences
+from cardgames.tutor.attempt import LAST_RUNG, Remark, marks_of, refusal, suspects_of
+from cardgames.tutor.learner import Learner
+from cardgames.tutor.match.keeper import Keeper
+from cardgames.tutor.match.sitting import PERSON, Sitting
+from cardgames.tutor.speech import words
+from cardgames.tutor.tables.table import Hands, Table, worked
+
+MOST_TOLD = 6
+
+
+class AtTable:
+    def __init__(self, keeper: Keeper, learner: Learner) -> None:
+        self._keeper, self._learner = keeper, learner
+        self._subject = keeper.sitting.subject
+        people = keeper.sitting.people
+        self._tables = {seat: self._subject.table() for seat in people}
+        self.viewer = people[0]
+        self._uncovered = len(people) == 1
+        self._moved()
+
+    @property
+    def sitting(self) -> Sitting:
+        return self._keeper.sitting
+
+    @property
+    def position(self) -> Position:
+        return self.sitting.match.position
+
+    @property
+    def table(self) -> Table[Any]:
+        return self._tables[self.viewer]
+
+    @property
+    def persons_turn(self) -> bool:
+        return not self.position.over and self.sitting.seats[self.position.turn] == PERSON
+
+    @property
+    def covered(self) -> bool:
+        """The device must change hands before any hand shows."""
+        return self.persons_turn and not (self._uncovered and self.viewer == self.position.turn)
+
+    @property
+    def shows_hand(self) -> bool:
+        return self._uncovered
+
+    @property
+    def hands(self) -> Hands | None:
+        return Hands(self.attempt, self._remind) if self.persons_turn else None
+
+    def uncover(self) -> None:
+        self.viewer, self._uncovered = self.position.turn, True
+        self._moved()
+
+    def _remind(self, message: Message) -> None:
+        self.remark, self.events = Remark("note", message), ()
+
+    def _moved(self) -> None:
+        self.events: tuple[Event, ...] = self.position.events
+        self.rung = 0
+        self.skill: str | None = None
+        """Where to practise what the last refused move got wrong."""
+        self._advice: Advice | None = None
+        trail = self.sitting.trail
+        mover = trail[-2].position.turn if trail[1:] else None
+        start = len(trail) - 1
+        # Another player's whole turn stays on the screen, however quickly it went by.
+        while mover != self.viewer and start > 1 and trail[start - 2].position.turn == mover:
+            start -= 1
+        self.told = [event for each in trail[start:] for event in each.position.events][-MOST_TOLD:]
+        said = sentences(*(event.ruling.message for event in self.told))
+        self.remark = Remark("note", said, marks_of(self.events))
+
+    def play(self, move: object) -> None:
+        self._keeper.keep(self.sitting.play(move))
+        self._moved()
+
+    def opponent_moves(self) -> None:
+        self.play(self.sitting.opponents_move())
+
+    def attempt(self, move: Any) -> None:
+        position, learner, game = self.position, self._learner, self._subject.game
+        ruling = position.check(move)
+        self.table.clear()
+        if ruling:
+            self.play(move)
+            return
+        suspects = suspects_of(move, self._subject.slips(position))
+        self.remark, self.events = refusal(ruling, move, suspects), ()
+        alike = [each for each in self._subject.mistakes.values() if each.rule == ruling.rule]
+        self.skill = next((each.skill for each in (*suspects, *alike)), None)
+        if len(suspects) == 1:
+            learner.progress = learner.progress.slipped(
+                f"{game.name}/{suspects[0].id}", learner.now
+            )
+        if self.skill:
+            learner.progress = learner.progress.tried(
+                f"{game.name}/{self.skill}", "wrong", learner.now
+            )
+
+    def take_back(self) -> None:
+        self._keeper.keep(self.sitting.taken_back())
+        self.table.clear()
+        self._moved()
+        self.remark, self.events = Remark("note", words("taken-back-to-your-move")), ()
+
+    def coach(self) -> None:
+        """What to notice, then the principle, then the move."""
+        advice = self._advice = self._advice or self._subject.coach.advise(
+            self.position.view(self.viewer)
+        )
+        self.rung = self.rung % LAST_RUNG + 1
+        if self.rung == 1:
+            self.remark = Remark("hint", advice.notice.message, advice.notice.cards)
+        elif self.rung == 2:
+            self.remark = Remark("hint", advice.principle)
+        else:
+            self.remark = told_advice(advice, self.position, self.table)
+
+
+def told_advice(advice: Advice, position: Position, table: Table[Any]) -> Remark:
+    said, marks = worked(table, position, advice.moves, brief=True)
+    equal = [words("about-equal")] if advice.about_equal else []
+    return Remark(
+        "hint", sentences(said, *(reason.message for reason in advice.reasons), *equal), marks
+    )

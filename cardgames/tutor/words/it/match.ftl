@@ -1,0 +1,137 @@
+## At the table
+
+play-a-match = Gioca una partita
+round-number = { $game } · smazzata { $number }
+whose-turn =
+    { YOU($who) ->
+        [yes] Tocca a te.
+       *[no] Gioca { $who }…
+    }
+seat-points =
+    { $points ->
+        [one] 1 punto
+       *[other] { $points } punti
+    }
+coach = Consiglio
+coach-lead =
+    { $rung ->
+        [1] Guarda:
+        [2] L’idea:
+       *[other] La mossa:
+    }
+about-equal = Ci sono altre mosse quasi altrettanto buone.
+practise-this = Allenati
+undo = Annulla la mia ultima mossa
+taken-back-to-your-move = Mossa annullata. Tocca di nuovo a te.
+cards-seen = Le carte uscite
+not-seen-yet = Non ancora viste: { BARE($cards) }
+tracker-about = Le carte sbiadite le hai già viste. Ancora coperte, in mano agli altri o da pescare: { $count }.
+by-whom = { $who }:
+back-to-table = Torna al tavolo
+pass-to = Passa il dispositivo a { $who }
+show-my-cards = Sono { $who }: mostra le mie carte
+
+## The end of a round
+
+round-is-over = La smazzata è finita.
+count-it-myself = Conto io
+show-the-score = Mostra i punti
+skip-counting = Salta
+your-pile = Le tue prese
+count-cards = Quante carte hai preso?
+count-cards-look = Contale a cinque a cinque.
+count-coins = Quante delle tue carte sono di denari?
+count-coins-look = Ogni carta di denari conta una volta, qualunque sia il suo valore.
+count-points = Ecco i conti di tutti. Quanti punti fai tu?
+count-points-look = Vai riga per riga. Dove sei davanti a tutti gli altri?
+points-from = { $rule } ({ $points })
+your-round =
+    { $points ->
+        [0] In questa smazzata non fai punti.
+       *[other] Fai { $points }: { $won }.
+    }
+count-hand =
+    { $ending ->
+        [void] Nessuno è riuscito a chiudere.
+        [closed-in-one] C’è stata una chiusura in mano.
+       *[closed] La smazzata è chiusa.
+    } { $opened ->
+        [yes] Avevi aperto.
+       *[no] Non avevi aperto.
+    } Quanti punti paghi?
+count-hand-look = Prima di tutto: avevi aperto? Se sì, conta carta per carta, con un occhio ad assi e jolly.
+this-round = Smazzata
+in-all = Totale
+point-by-point = Punto per punto
+match-won =
+    { YOU($who) ->
+        [yes] Hai vinto la partita!
+       *[no] { $who } vince la partita!
+    }
+next-round = Prossima smazzata
+play-again = Un’altra partita
+choose-buy-back =
+    { YOU($who) ->
+        [yes] Rientro
+       *[no] { $who } rientra
+    }
+choose-leave = Niente rientro
+
+## Looking back
+
+review-moves =
+    { YOU($who) ->
+        [yes] Rivedi le mie mosse
+       *[no] Rivedi le mosse di { $who }
+    }
+looking-back = Rivediamo la smazzata
+back-to-score = Torna ai punti
+judging = Sto pensando alla tua mossa { $number } di { $count }…
+chart-ahead = In vantaggio
+chart-behind = In svantaggio
+chart-label = Com’è andata la smazzata. Il tuo vantaggio è stato al massimo { $best } e al minimo { $worst }, e alla fine { $end }.
+dear-moves =
+    { $count ->
+        [0] Ben giocato! Per quel che potevi sapere, non hai sprecato niente.
+        [one] Per quel che potevi sapere, una mossa si poteva giocare meglio. Riprovala.
+       *[other] Per quel che potevi sapere, queste { $count } mosse sono costate di più. Riprovale.
+    }
+retry-move = Mossa { $number }
+you-played = Prima è andata così.
+find-better = Trova una mossa migliore.
+better-move = Così va meglio.
+try-for-better = Cerca una mossa migliore, o guarda la soluzione.
+show-answer = Soluzione
+
+## The menu
+
+match-menu = Mosse e nuova partita
+log = Che cosa è successo
+pace = Quanto sono svelti gli altri
+pace-slow = Lenti
+pace-steady = Normali
+pace-quick = Veloci
+new-match = Una nuova partita
+how-many = Quanti giocatori
+table-size =
+    { $players }{ $teams ->
+        [yes] {" "}a squadre
+       *[no] {""}
+    }
+seat-is =
+    { $name }{ $partner ->
+        [yes] , in squadra con te
+       *[no] {""}
+    }
+player-person = Persona
+player-easy = Facile
+player-medium = Medio
+player-hard = Difficile
+start-match = Comincia
+earlier-match = Torna alla partita di prima
+earlier-match-kept = La partita che stavi giocando è al sicuro, in «{ match-menu }».
+save-and-share = Salva e condividi
+match-saves-itself = Questo browser ricorda la partita da solo. Con un file la porti altrove.
+deal-link = Un link a questa smazzata, da far provare a qualcuno
+match-stays = { $cause } La tua partita continua com’era.
+match-kept = { $cause } Resta com’è, quindi non si salva niente finché non cominci una nuova partita.
