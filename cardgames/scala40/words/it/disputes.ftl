@@ -1,0 +1,189 @@
+## Le domande per l’arbitro
+
+dispute-meld = È un gioco? Quanto vale?
+dispute-open = Questa mano può aprire?
+dispute-attach = Si attacca, o libera il jolly?
+dispute-take = Posso raccogliere lo scarto?
+dispute-discard = Posso scartare questa?
+dispute-cost = Quanto paga questa mano?
+dispute-fourteen = Quattordici carte: e adesso?
+
+## Che cosa serve sapere
+
+dispute-laid-label = Le carte
+dispute-laid-ask = Quali carte? Mettile in ordine, con il jolly al suo posto.
+dispute-hand-label = La mano
+dispute-hand-ask = Quali carte hai in mano? I giochi li trovo io, oppure dividili tu.
+dispute-joiner-label = La carta
+dispute-joiner-ask = Quale carta vuoi giocare?
+dispute-target-label = Il gioco
+dispute-target-ask = Su quale gioco? Mettilo in ordine, con il jolly al suo posto.
+dispute-opened-label = Hai aperto?
+dispute-opened-ask = Hai già aperto, calando i primi 40 punti?
+dispute-opened-yes = Sì, ho aperto
+dispute-opened-no = No, non ancora
+dispute-when-yes = Sì, in un turno precedente
+dispute-when-now = Sì, proprio in questo turno
+dispute-when-no = No, non ancora
+dispute-melds-label = Giochi in tavola
+dispute-melds-ask = Su quali giochi in tavola potrebbe andare? Mettili uno alla volta.
+dispute-melds-none = Nessuno
+dispute-top-label = Lo scarto
+dispute-top-ask = Quale carta c’è in cima al pozzo?
+dispute-held-label = La tua mano
+dispute-held-ask = Quali carte hai in mano? Mettile tutte.
+dispute-thrown-label = Da scartare
+dispute-thrown-ask = Quale carta vuoi scartare?
+dispute-rest-label = Il resto della mano
+dispute-rest-ask = Quali altre carte hai in mano?
+dispute-rest-none = È la mia ultima carta
+dispute-played-label = Hanno giocato tutti?
+dispute-played-ask = In questa smazzata tutti gli altri hanno già giocato un turno?
+dispute-played-yes = Sì, hanno giocato tutti
+dispute-played-no = No, qualcuno non ancora
+dispute-fresh-label = Appena raccolta dal pozzo?
+dispute-fresh-ask = Hai raccolto questa carta dal pozzo in questo turno?
+dispute-fresh-yes = Sì
+dispute-fresh-no = No
+dispute-left-label = Rimaste in mano
+dispute-left-ask = Quali carte sono rimaste in mano?
+dispute-sudden-label = Chiusura in mano?
+dispute-sudden-ask = Chi ha chiuso ha aperto e chiuso nello stesso turno?
+dispute-sudden-yes = Sì
+dispute-sudden-no = No
+dispute-begun-label = Avete già cominciato?
+dispute-begun-ask = Qualcuno ha già giocato un turno?
+dispute-begun-yes = Sì, abbiamo cominciato
+dispute-begun-no = No, abbiamo appena dato le carte
+
+## Verdetti e spiegazioni
+
+dispute-no-meld = No, non è un gioco.
+dispute-meld-verdict =
+    Sì, è una { $run ->
+        [yes] scala
+       *[no] combinazione
+    } e vale { $points }.
+dispute-opens = Sì, apre con { $points }.
+dispute-not-as-grouped = No, non calando così.
+dispute-closes-short = No, fa solo { $points }, però può chiudere in mano.
+dispute-falls-short =
+    No, fa { $points }: { $short ->
+        [one] manca un punto
+       *[other] mancano { $short } punti
+    }.
+dispute-one-kept = Una carta resta fuori dai giochi, per lo scarto.
+dispute-worth = Vale { $points }
+dispute-false-meld = { SHORT($cards) } non è un gioco, quindi non può stare in tavola.
+dispute-fits-not =
+    { $joker ->
+        [yes] No, non si attacca e non libera il jolly.
+       *[no] No, non si attacca.
+    }
+dispute-fits-not-yet = No, non ancora. La carta va bene, ma devi aspettare.
+dispute-fits =
+    { $frees ->
+        [no] Sì, si attacca.
+       *[yes] { $attaches ->
+            [yes] Sì, si attacca oppure libera il jolly: scegli tu.
+           *[no] Sì, libera il jolly.
+        }
+    }
+dispute-take-no = No, pesca dal tallone.
+dispute-take-yes = Sì, e devi giocarla in questo turno.
+dispute-take-to-open = Sì, e devi aprire con questa carta in questo turno.
+dispute-take-if-opens = Sì, ma solo se apri subito con questa carta.
+dispute-has-place = Ecco un modo per mettere in tavola { $card }.
+dispute-no-place =
+    { $fits ->
+        [yes] C’è un posto per { $card }, ma non potresti finire il turno.
+       *[no] { $card } non fa nessun gioco con la tua mano, e non trova posto nei giochi indicati.
+    }
+dispute-joker-stranded = Libereresti un jolly senza sapere dove metterlo.
+dispute-opens-with = Con { $card } puoi calare { $melds }. Sono { $points } punti: bastano per aprire.
+dispute-short-with = Con { $card } puoi calare al massimo { $melds }. Sono { $points } punti, e ne servono 40.
+dispute-in-no-meld = { $card } non fa nessun gioco con la tua mano, quindi non ti fa aprire.
+dispute-closes-with = Con { $card } puoi calare { $melds } e chiudere in mano, anche senza fare 40.
+dispute-discard-yes = Sì, puoi scartarla.
+dispute-discard-no = No, non puoi scartarla.
+dispute-discard-seldom = Di solito no: dipende dal resto della mano.
+dispute-discard-closes = { $card } è la tua ultima carta, quindi scartandola chiudi.
+dispute-joker-may-go = Con queste regole il jolly si può scartare.
+dispute-fitting-may-go =
+    { $card } trova posto nel gioco { SHORT($meld) }, ma { $always ->
+        [yes] con queste regole si può scartare lo stesso
+       *[no] hai aperto e hai solo due carte in mano
+    }.
+dispute-fits-nothing = { $card } non è un jolly, e non trova posto in nessuno dei giochi indicati.
+dispute-cost-verdict = Paga { $points } punti.
+dispute-deal-again = Rimediate prima di cominciare.
+dispute-not-begun = Si comincia tutti con 13 carte. Le regole non dicono come rimediare, ma la cosa più semplice è ridare le carte.
+dispute-burn-verdict =
+    { $burn ->
+        [yes] Si brucia una carta e si continua.
+       *[no] Dovete mettervi d’accordo al tavolo.
+    }
+dispute-burn-working = Tra un turno e l’altro, chi ha la carta in più porge la mano coperta. Un avversario sceglie una carta e la mette in fondo al pozzo senza guardarla.
+
+## Ognuna segue “Se a casa tua”
+
+dispute-if-low-ace =
+    { $value ->
+        [1] l’asso prima del 2 vale 1
+       *[other] l’asso vale sempre 11
+    }
+dispute-if-open-with-discard =
+    { $value ->
+        [yes] si può raccogliere lo scarto per aprire
+       *[no] lo scarto si raccoglie solo dopo aver aperto
+    }
+dispute-if-one-card-draws =
+    { $value ->
+        [yes] chi ha una sola carta deve pescare
+       *[no] chi ha una sola carta può raccogliere lo scarto
+    }
+dispute-if-final-discard =
+    { $value ->
+        [yes] per chiudere bisogna scartare
+       *[no] si può chiudere senza scartare
+    }
+dispute-if-early-close =
+    { $value ->
+        [yes] si può chiudere già al primo giro
+       *[no] non si chiude prima che abbiano giocato tutti
+    }
+dispute-if-close-under-40 =
+    { $value ->
+        [yes] si chiude in mano anche senza 40
+       *[no] servono 40 punti anche per chiudere in mano
+    }
+dispute-if-discard-fitting =
+    { $value ->
+        [yes] si può scartare una carta che si attacca
+       *[no] non si scarta una carta che si attacca
+    }
+dispute-if-discard-joker =
+    { $value ->
+        [yes] il jolly si può scartare
+       *[no] il jolly si scarta solo per chiudere
+    }
+dispute-if-burn-fourteenth =
+    { $value ->
+        [yes] la carta di troppo si brucia
+       *[no] la carta di troppo non si brucia
+    }
+dispute-if-keep-joker =
+    { $value ->
+        [yes] il jolly liberato si può tenere
+       *[no] il jolly liberato va giocato subito
+    }
+dispute-if-attach-at-once =
+    { $value ->
+        [yes] si attacca appena aperto
+       *[no] si attacca solo dal turno dopo l’apertura
+    }
+dispute-if-one-turn-doubles =
+    { $value ->
+        [yes] la chiusura in mano raddoppia i punti
+       *[no] la chiusura in mano non raddoppia
+    }

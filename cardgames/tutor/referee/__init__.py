@@ -1,0 +1,1 @@
+"""The referee's state: a question being put, its link, and what other houses would say."""
