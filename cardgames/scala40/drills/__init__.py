@@ -1,10 +1,11 @@
 """Endless problems for each skill."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from cardgames.core.chance import Chance
-from cardgames.core.tasks import Exercise, Mistake, Skill, Task, traps_in
+from cardgames.core.tasks import Exercise, Mistake, Puzzle, Skill, Task, traps_in
 from cardgames.scala40.drills import melds, scores, turns
 from cardgames.scala40.drills.pack import Pack, UnluckyError
 from cardgames.scala40.game import GAME
@@ -78,14 +79,27 @@ def _problem(
             problem = (_TRAPS[trap] if trap else pack.pick(_PLAIN[skill][1]))(pack)
         except UnluckyError:
             continue
-        if trap is None or _exposes(problem.build(rules, 0), trap):
-            return problem
+        task = problem.build(rules, 0)
+        if task and (trap is None or _exposes(task, trap)):
+            return _counted_toward(skill, problem, rules, task)
     raise AssertionError(f"No problem of {skill} could be built under {rules} for {trap}.")
 
 
-def _exposes(task: Task | None, trap: Mistake) -> bool:
+def _counted_toward(skill: str, problem: Exercise, rules: Rules, built: Task) -> Exercise:
+    """A problem counts toward the skill being practised, whatever else its cards touch on."""
+
+    def build(under: Rules, seed: int) -> Task | None:
+        task = built if under == rules else problem.build(under, seed)
+        if isinstance(task, Puzzle):
+            return replace(task, goal=replace(task.goal, skill=skill))
+        return replace(task, skill=skill) if task else None
+
+    return Exercise(GAME, build)
+
+
+def _exposes(task: Task, trap: Mistake) -> bool:
     """Whether the mistake gives a wrong answer here, and none that another mistake gives."""
-    slips = traps_in(task) if task else []
+    slips = traps_in(task)
     answers = [slip.answer for slip in slips if slip.mistake == trap]
     return bool(answers) and not any(s.mistake != trap and s.answer in answers for s in slips)
 

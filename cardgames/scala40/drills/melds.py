@@ -73,7 +73,8 @@ def two_jokers(pack: Pack) -> Exercise:
 
 
 def _count(pack: Pack, meld: Cards) -> Exercise:
-    others = (pack.meld(2, 10, pack.between(3, 4)) for _ in range(pack.level))
+    count = pack.level or pack.one_in(3)
+    others = (pack.meld(2, 10, pack.between(3, 4)) for _ in range(count))
     return ask.worth(grouped(pack.chance.shuffled([meld, *others])))
 
 

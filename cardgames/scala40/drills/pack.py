@@ -11,6 +11,7 @@ from cardgames.scala40.deck import ACE, DECK, HAND_SIZE, JOKER, KING
 from cardgames.scala40.game import GAME
 from cardgames.scala40.goals import your_turn
 from cardgames.scala40.melds import HIGH_ACE, SHORTEST, Meld, arrange, rank_at
+from cardgames.scala40.mistakes.shapes import COLOURS
 from cardgames.scala40.rules import OPENING_POINTS, Rules
 
 T = TypeVar("T")
@@ -139,8 +140,9 @@ class Pack:
 
 def _is_loose(card: Card, held: Sequence[Card], table: Sequence[Meld]) -> bool:
     same = {other.suit for other in held if other.rank == card.rank}
-    ranks = {other.rank for other in held if other.suit == card.suit}
-    # Counted round the corner too, so that filling a hand sets no trap of its own.
+    colour = next(suits for suits in COLOURS if card.suit in suits)
+    ranks = {other.rank for other in held if other.suit in colour}
+    # By colour and round the corner, so that filling a hand sets no trap of its own.
     near = [(card.rank + step - 1) % KING + 1 in ranks for step in (-2, -1, 1, 2)]
     if len(same) > 1 or any(near[n] and near[n + 1] for n in range(3)):
         return False

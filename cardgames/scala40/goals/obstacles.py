@@ -6,8 +6,9 @@ from cardgames.core.rulings import Rule, Ruling
 from cardgames.core.speech import listed, sentences
 from cardgames.scala40 import rulebook
 from cardgames.scala40.deck import JOKER, words
-from cardgames.scala40.goals.planning import turn_paths
+from cardgames.scala40.goals.planning import closing_paths, turn_paths
 from cardgames.scala40.meld_rulings import check_meld
+from cardgames.scala40.melds import melds_in
 from cardgames.scala40.mistakes.shapes import false_melds
 from cardgames.scala40.moves import Take
 from cardgames.scala40.openings import points_of
@@ -18,7 +19,11 @@ from cardgames.scala40.search import most_points
 def to_laying(start: Position, kind: str, points: int) -> Ruling:
     """Points at the group that comes nearest to being a meld."""
     none = words("cannot-lay", kind=kind, points=points)
-    groups = [group for _, group in false_melds(start.hand)]
+    groups = [
+        group
+        for _, group in false_melds(start.hand)
+        if kind in ("meld", "set" if group[0].rank == group[-1].rank else "run")
+    ]
     if not groups or points:
         return Ruling(False, rulebook.MELD, none)
     fault = check_meld(max(groups, key=len), start.rules)
@@ -49,7 +54,10 @@ def to_taking(start: Position) -> Ruling:
     if not ruling:
         return ruling.rule.refuses("cannot-take", top, card=top, opened=start.is_open)
     if start.is_open:
-        return rulebook.TAKE_DISCARD.refuses("cannot-use-discard", top, card=top)
+        tempting = any(meld.takes(top[0]) for meld in start.melds) or any(
+            top[0] in meld.cards for meld in melds_in(start.hand + top)
+        )
+        return rulebook.TAKE_DISCARD.refuses("cannot-use-discard", top, card=top, fits=tempting)
     melds = most_points((*start.hand, *top), start.rules, using=top[0])
     points = points_of(melds, start.rules)
     return rulebook.TAKE_UNOPENED.refuses("cannot-open-with", top, card=top, points=points)
@@ -58,7 +66,7 @@ def to_taking(start: Position) -> Ruling:
 def to_closing(start: Position) -> Ruling:
     def closes_under(**options: bool) -> bool:
         other = start.under(start.rules.read(start.rules, **options))
-        return any(end.closer is not None for _, end in turn_paths(other))
+        return any(end.closer is not None for _, end in closing_paths(other))
 
     if closes_under(early_close=True):
         return rulebook.EARLY_CLOSE.refuses("cannot-close-early")

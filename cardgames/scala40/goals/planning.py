@@ -2,8 +2,10 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 
 from cardgames.core.cards import Card, Cards
+from cardgames.core.seats import with_seat
 from cardgames.scala40 import rulebook
 from cardgames.scala40.deck import JOKER
 from cardgames.scala40.melds import melds_in
@@ -13,6 +15,7 @@ from cardgames.scala40.round import Position
 from cardgames.scala40.rules import OPENING_POINTS
 from cardgames.scala40.scoring import cost
 from cardgames.scala40.search import left_over, most_cards, most_points
+from cardgames.scala40.state import SoFar
 
 Plan = tuple[Move, ...]
 Met = Callable[[Position, Position], bool]
@@ -70,6 +73,13 @@ def turn_paths(now: Position, every_discard: bool = False) -> Paths:
             for move, after in _each(position, _table_plays(position)):
                 if _is_new(after, seen):
                     queue.append(((*moves, *move), after))
+
+
+def closing_paths(now: Position) -> Paths:
+    """Spares a long search when even a last card could not be discarded in this turn."""
+    hands = with_seat(now.hands, now.turn, now.hand[:1])
+    last_card = replace(now, hands=hands, so_far=SoFar(drawn=True))
+    return turn_paths(now) if last_card.check(Discard(now.hand[0])) else iter(())
 
 
 def _each(now: Position, moves: Iterator[Move]) -> Paths:

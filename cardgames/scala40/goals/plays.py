@@ -15,6 +15,7 @@ from cardgames.scala40.goals.planning import (
     Met,
     Paths,
     Plan,
+    closing_paths,
     plan,
     single_melds,
     steps_taken,
@@ -108,7 +109,7 @@ def attaches(count: int = 1) -> Goal:
 
 
 def frees_joker() -> Goal:
-    """Swap a card for a joker, and play the joker if the rules say so."""
+    """Swap a card for a joker, and play the joker."""
 
     def met(start: Position, now: Position) -> bool:
         if now.over:
@@ -116,7 +117,7 @@ def frees_joker() -> Goal:
             pairs = zip(start.melds, now.melds, strict=False)
             return any(set(old.stands_for) & set(new.cards) for old, new in pairs)
         swapped = any(isinstance(step, Swap) for step in steps_taken(now))
-        return swapped and not now.so_far.jokers_owed
+        return swapped and now.hand.count(JOKER) <= start.hand.count(JOKER)
 
     ask, look = words("goal-frees-joker"), words("look-frees-joker")
     return _goal(ask, met, look, "jokers", rulebook.SWAP, obstacles.to_swapping)
@@ -141,7 +142,7 @@ def closes() -> Goal:
         return now.closer == start.turn
 
     ask, look = words("goal-closes"), words("look-closes")
-    return _goal(ask, met, look, "attaching", rulebook.CLOSING, obstacles.to_closing)
+    return _goal(ask, met, look, "attaching", rulebook.CLOSING, obstacles.to_closing, closing_paths)
 
 
 def _goal(

@@ -17,7 +17,7 @@ goal-attaches =
         [one] one card
        *[other] { $count } cards
     }, if you can.
-goal-frees-joker = You have drawn. Free the joker, and play it if you must. Can it be done?
+goal-frees-joker = You have drawn. If you can, free the joker and then play it.
 goal-uses-discard = Your turn. If you can, take the discard, play it and end your turn.
 goal-closes = Your turn, and you have drawn. Close, if you can.
 goal-keeps-chances = You have drawn. Discard so that you wait for as many cards as possible.
@@ -38,7 +38,7 @@ look-attaches = Look at both ends of each run, and at the suit that each set lac
 look-frees-joker = Which card does the joker stand for? Do you hold it, and have you opened?
 look-uses-discard = Try the top discard with your hand and with the table. And may you take it?
 look-closes = Find a place for each card in turn. Which one will be the last to go?
-look-keeps-chances = Find the pairs that need just one more card. Which card is in none of them?
+look-keeps-chances = Find the pairs that need just one more card. What is each one waiting for?
 look-sheds-points = What can you put on the table? Of the rest, which card costs most?
 look-discards-safely = Try your card on each meld. Would it attach, or free a joker?
 
@@ -67,7 +67,11 @@ cannot-take =
         [yes] You hold only one card,
        *[no] You have not opened,
     } so under these rules you may not take { $card }.
-cannot-use-discard = There is no way to get { $card } onto the table in this turn and still end the turn.
+cannot-use-discard =
+    { $fits ->
+        [yes] You could play { $card }, but then you would have no way to end your turn.
+       *[no] { $card } makes no meld with your cards and fits none on the table, so leave it.
+    }
 cannot-open-with =
     { $points ->
         [0] { $card } makes no meld with your cards,
@@ -237,9 +241,9 @@ total-against-limit =
     }
 ask-who-wins = The hand has been scored. Who has won the match?
 look-who-is-in = Look at the totals. Who is still under { $limit }?
-several-still-in = { $count } players are still under { $limit }, so the match goes on.
+several-still-in = With { $count } players still under { $limit }, the match goes on.
 ask-buys-back = You have just gone out. May you buy back in?
-you-may-return = { $count } players are still in, so the match goes on and you may buy back in.
+you-may-return = With { $count } players still in, the match goes on, so you may buy back in.
 too-late = It is too late to buy back in.
 out-for-good = With { $total } you are out for good. These rules have no buying back in.
 ask-return-score = You buy back in. What is your score now?

@@ -21,7 +21,7 @@ goal-attaches =
         [one] una carta
        *[other] { $count } carte
     }.
-goal-frees-joker = Hai pescato. Libera il jolly e, se devi, giocalo. Si può fare?
+goal-frees-joker = Hai pescato. Se puoi, libera il jolly e poi giocalo.
 goal-uses-discard = Tocca a te. Se puoi, raccogli lo scarto, giocalo e finisci il turno.
 goal-closes = Tocca a te e hai già pescato. Se puoi, chiudi.
 goal-keeps-chances = Hai pescato. Scarta in modo da aspettare più carte possibile.
@@ -42,7 +42,7 @@ look-attaches = Guarda i due capi di ogni scala e il seme che manca a ogni combi
 look-frees-joker = Quale carta sostituisce il jolly? Ce l’hai in mano? E hai già aperto?
 look-uses-discard = Prova lo scarto con le tue carte e con quelle in tavola. E puoi raccoglierlo?
 look-closes = Cerca un posto per ogni carta. Quale se ne andrà per ultima?
-look-keeps-chances = Trova le coppie a cui manca una sola carta. Quale carta non sta in nessuna?
+look-keeps-chances = Trova le coppie a cui manca una sola carta. Che cosa aspetta ognuna?
 look-sheds-points = Che cosa puoi mettere in tavola? Tra le altre carte, quale costa di più?
 look-discards-safely = Prova la tua carta su ogni gioco. Si attacca, o libera un jolly?
 
@@ -75,7 +75,11 @@ cannot-take =
         [yes] Hai una carta sola,
        *[no] Non hai ancora aperto,
     } quindi con queste regole non puoi raccogliere { $card }.
-cannot-use-discard = Non c’è modo di mettere in tavola { $card } e poi finire il turno.
+cannot-use-discard =
+    { $fits ->
+        [yes] Potresti giocare { $card }, ma poi non avresti modo di finire il turno.
+       *[no] { $card } non forma un gioco con le tue carte e non serve in tavola, quindi resta lì.
+    }
 cannot-open-with =
     { $points ->
         [0] { $card } non forma nessun gioco con le tue carte,
