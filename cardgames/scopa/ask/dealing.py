@@ -32,6 +32,11 @@ def ring_of(position: Position) -> Ring:
     return Ring(position.dealer, held, len(position.stock), position.table)
 
 
+def deals_again(rules: Rules) -> bool:
+    """In Scopone the first deal gives out every card, so hands run out only as the round ends."""
+    return rules.hand_size == Rules.hand_size
+
+
 def _dealt(rules: Rules, dealer: int, players: int) -> Position | None:
     """None where these rules have no game for so many."""
     players = read_number(players, "players", 2, 6)
@@ -126,8 +131,7 @@ def _hands_run_out(
     dealer = read_number(dealer, "dealer", 0, players - 1)
     hands = tuple((last,) if seat == dealer else () for seat in range(players))
     before = staged(rules, hands, tuple(rest), stock=stock, turn=dealer)
-    # Where the first deal gives out every card, hands never run out before the round ends.
-    if 2 * players * rules.hand_size > len(DECK.cards) or before.moves()[0].take:
+    if not deals_again(rules) or before.moves()[0].take:
         return None
     after = before.play(before.moves()[0])
     return Ring(dealer, (0,) * players, stock, laid), after, after.events[-1]
@@ -136,7 +140,7 @@ def _hands_run_out(
 @exercise(GAME)
 def new_hands(rules: Rules, table: CardsText, dealer: int = YOU) -> Question | None:
     """How many cards go to the table when the hands are dealt again."""
-    found = _hands_run_out(rules, table, dealer, 4, 8 * rules.hand_size % len(DECK.cards))
+    found = _hands_run_out(rules, table, dealer, 4, stock=24)
     if found is None:
         return None
     ring, after, event = found
@@ -181,7 +185,7 @@ def time_to_deal(rules: Rules, held: str, table: CardsText) -> Question | None:
     """Whether new hands are due, given how many cards each seat holds. The last to play deals."""
     counts, laid = read_numbers(held, "held", 0, 1), some_cards(table)
     players = read_number(len(counts), "players", 2, 6)
-    if 2 * max(players, 4) * rules.hand_size > len(DECK.cards):
+    if not deals_again(rules):
         return None
     waiting = [seat for seat in range(players) if counts[seat]]
     dealer = next((seat for seat in waiting if not counts[(seat + 1) % players]), YOU)

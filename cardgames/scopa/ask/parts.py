@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from cardgames.core.cards import Cards, missing, without
+from cardgames.core.chance import Chance
 from cardgames.core.errors import ImpossibleError
 from cardgames.core.notation import CardsText
 from cardgames.core.rulings import Ruling
@@ -66,7 +67,8 @@ def staged(
     sides: int = 2,
 ) -> Position:
     """A moment of a round with a stock of this size. The cards not named are out of play."""
-    spare, empty = without(DECK.cards, sum(hands, table)), ((),) * sides
+    spare = Chance("staged", table).shuffled(without(DECK.cards, sum(hands, table)))
+    empty = ((),) * sides
     dealer = max(range(len(hands)), key=lambda seat: (len(hands[seat]), (seat - turn) % len(hands)))
     return Position(
         rules, hands, table, spare[:stock], empty, empty, turn, dealer, aside=spare[stock:]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cardgames.core.cards import ITALIAN_SUITS, Card, Cards
 from cardgames.core.notation import CardsText, read_choice, read_number
+from cardgames.core.rulings import Ruling
 from cardgames.core.showing import Row
 from cardgames.core.speech import Message
 from cardgames.core.tasks import Question, Slip, chain, exercise, picked
@@ -51,7 +52,7 @@ def _value(card: Card) -> Question:
         ask=words("ask-value"),
         show=(Row(words("row-your-card"), (card,)),),
         accepted=(card.rank,),
-        ruling=replace(rulebook.VALUES.allows("ask-value", (card,)), message=_reading(card)),
+        ruling=Ruling(True, rulebook.VALUES, _reading(card), (card,)),
         look=words("look-at-picture" if card.rank >= JACK else "look-at-signs"),
         skill="cards",
         slips=_misreadings(card),

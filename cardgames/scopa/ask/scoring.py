@@ -6,7 +6,7 @@ from functools import cached_property
 from cardgames.core.cards import ITALIAN_SUITS, Cards, without
 from cardgames.core.errors import ImpossibleError
 from cardgames.core.notation import CardsText, read_choice, read_numbers
-from cardgames.core.rulings import Rule, Ruling
+from cardgames.core.rulings import Rule
 from cardgames.core.showing import Row, Totals
 from cardgames.core.speech import Who, listed
 from cardgames.core.tasks import Choice, Question, Slip, chain, exercise
@@ -171,7 +171,7 @@ def fox_claims(
         return "right" if answer in ("fox", "both") else "wrong"
 
     right = verdict(question.accepted[0])
-    ruling: Ruling = after_words(words(f"fox-is-{right}"), question.ruling)
+    ruling = after_words(words(f"fox-is-{right}"), question.ruling)
     return replace(
         question,
         ask=words("ask-fox-claims", point=point),

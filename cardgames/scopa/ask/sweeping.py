@@ -10,7 +10,7 @@ from cardgames.core.showing import Ring, Row
 from cardgames.core.speech import Who
 from cardgames.core.tasks import NO, YES, Choice, Question, Slip, exercise
 from cardgames.scopa import mistakes, rulebook
-from cardgames.scopa.ask.dealing import ring_of
+from cardgames.scopa.ask.dealing import deals_again, ring_of
 from cardgames.scopa.ask.parts import FOX, YOU, after_words, choices, some_cards, staged, yes_or_no
 from cardgames.scopa.captures import captures
 from cardgames.scopa.deck import DECK, words
@@ -21,6 +21,11 @@ from cardgames.scopa.rules import Rules
 
 MOMENTS = ("middle", "hand", "round")
 MIDDLE, NOWHERE = "middle", "nowhere"
+
+
+def _small_table(rules: Rules) -> tuple[int, int]:
+    """The fewest players, and their sides, among whom "who?" is more than a toss of a coin."""
+    return min(table for table in rules.tables if table[0] > 2)
 
 
 def _is_scopa(position: Position, move: Move) -> bool:
@@ -45,7 +50,7 @@ def is_it_scopa(
     """A card takes this whole table as the last of a hand or round, or `lays` on an empty one."""
     laid, moment = DECK.read(table), read_choice(last_of, "last_of", MOMENTS)
     found = clearing(laid, rules) if laid else some_cards(lays)
-    if not found or (moment == "hand" and 4 * rules.hand_size > len(DECK.cards) // 2):
+    if not found or (moment == "hand" and not deals_again(rules)):
         return None
     card, *spare = (found[0], *without(DECK.cards, (*laid, found[0]))[::-7])
     hands = ((card, spare[0]), (spare[1],)) if moment == "middle" else ((card,), ())
@@ -96,15 +101,16 @@ def marking(swept: Position) -> Question:
 
 
 @exercise(GAME)
-def after_scopa(rules: Rules, players: int = 4, stock: int = 12) -> Question:
+def after_scopa(rules: Rules, players: int | None = None, stock: int = 12) -> Question:
     """The learner deals and Fox has swept: where new cards go, if any do."""
-    players, stock = read_number(players, "players", 2, 6), read_number(stock, "stock", 1, 24)
+    players = _small_table(rules)[0] if players is None else read_number(players, "players", 2, 6)
+    stock = read_number(stock, "stock", 1, 24)
     table = DECK.read("6b")
     card = clearing(table, rules)[0]
     spare = without(DECK.cards, (*table, card))[::-1]
     hands = tuple((card,) if seat == FOX else (spare[seat],) for seat in range(players))
-    before = staged(rules, hands, table, stock=len(DECK.cards), turn=FOX)
-    before = replace(before, dealer=YOU, stock=(before.stock[::3] + before.stock[1::3])[:stock])
+    before = staged(rules, hands, table, stock=stock, turn=FOX)
+    before = replace(before, dealer=YOU)
     move = Move(card, table)
 
     def place(refill: bool) -> str:
@@ -129,7 +135,7 @@ def after_scopa(rules: Rules, players: int = 4, stock: int = 12) -> Question:
 @exercise(GAME)
 def leftovers(rules: Rules, table: CardsText, took: int, played: int) -> Question | None:
     """Who gets the table, when one seat `took` last and another `played` the table's last card."""
-    players, sides = rules.table_for(4 if rules.seating == "pairs" else 3, None)
+    players, sides = _small_table(rules)
     took, played = (read_number(seat, "seat", 0, 2) for seat in (took, played))
     *rest, last = laid = some_cards(table)
     hands = tuple((last,) if seat == played else () for seat in range(players))

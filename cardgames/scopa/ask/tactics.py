@@ -8,6 +8,7 @@ from cardgames.core.notation import CardsText, read_number
 from cardgames.core.showing import Row, Totals
 from cardgames.core.tasks import Question, exercise, picked
 from cardgames.scopa import rulebook
+from cardgames.scopa.ask.dealing import deals_again
 from cardgames.scopa.ask.parts import FOX, YOU, choices, picking, some_cards
 from cardgames.scopa.ask.sweeping import clearing
 from cardgames.scopa.captures import takes_all
@@ -81,7 +82,7 @@ def _careful(position: Position) -> Move:
 @exercise(GAME)
 def last_hand(rules: Rules, seed: int) -> Question | None:
     """Work out Fox's last hand, in a round for two that is played up to there."""
-    if (2, 2) not in rules.tables or rules.hand_size != Rules().hand_size:
+    if (2, 2) not in rules.tables or not deals_again(rules):
         return None
     position = deal(rules, 2, seed=seed)
     while position.stock:

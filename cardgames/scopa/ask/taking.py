@@ -7,7 +7,7 @@ from cardgames.core.errors import ImpossibleError
 from cardgames.core.notation import CardsText
 from cardgames.core.rulings import Ruling
 from cardgames.core.showing import Row
-from cardgames.core.tasks import Choice, Question, Slip, exercise, picked
+from cardgames.core.tasks import Question, Slip, exercise, picked
 from cardgames.scopa import mistakes, rulebook
 from cardgames.scopa.ask.parts import after_words, choices, some_cards, staged
 from cardgames.scopa.captures import captures, check_capture
@@ -102,9 +102,6 @@ def which_rule(
         judged,
         ask=words("ask-which-rule", takes=len(judged.show) > 2),
         accepted=(FAIR if ruling else ruling.rule.id,),
-        choices=(
-            *(Choice(rule.id, rule.title) for rule in offered),
-            Choice(FAIR, words("no-rule")),
-        ),
+        choices=choices(*(rule.id for rule in offered), FAIR),
         slips=tuple(slip for slip in judged.slips if slip.answer == FAIR),
     )

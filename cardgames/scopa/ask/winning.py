@@ -19,14 +19,13 @@ _RESULTS = {YOU: "you-win", FOX: "fox-wins", None: "play-on"}
 
 
 @exercise(GAME)
-def scope_points(rules: Rules, you: int, fox: int) -> Question | None:
+def scope_points(rules: Rules, you: int, fox: int) -> Question:
     """The learner's points for making so many scope, when Fox made so many."""
     count = Count.read(rules, "", "", (you, fox))
     said = [
         each.ruling.message for each in count.score.awards if each.ruling.rule == rulebook.SCOPE
     ]
-    if not said:
-        return None
+    said = said or [rulebook.SCOPE.text(rules)]
     points = count.points_for(rulebook.SCOPE)
     return Question(
         ask=words("ask-scope-points"),

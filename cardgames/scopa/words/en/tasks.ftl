@@ -122,14 +122,20 @@ ask-is-it-fair =
        *[no] takes nothing
     }. Is that allowed?
 ask-which-rule =
-    Fox’s turn. Fox { $takes ->
+    Fox { $takes ->
         [yes] makes this capture
        *[no] takes nothing
-    }. Which rule does that break?
+    }. Is it allowed? If not, which rule says so?
 look-at-fox = Pretend that the card is yours. What could it take from this table?
 choice-fair = Allowed
 choice-unfair = Not allowed
-no-rule = None: it is allowed
+choice-one-card = One card a turn
+choice-equal = Right value
+choice-sum = Exact sum
+choice-single-first = Equal card first
+choice-choice = Which capture
+choice-ace = The ace
+choice-must-take = Must take
 fox-was-fair = Fox played fair.
 fox-cheated = Fox cheated!
 fox-hand-cards-added = { $cards } both came from Fox’s hand. A turn is just one card.
@@ -161,7 +167,7 @@ ask-scopa-round = You play the round’s very last card and take the whole table
 ask-scopa-empty = Your turn. You lay { $card } on the empty table. Is it a scopa?
 look-at-stock = Look at the stock and the hands. Will any more cards be played in this round?
 look-at-taken = Does your card take anything?
-more-to-come = The round goes on, so this is not its very last card.
+more-to-come = The round goes on.
 ask-after-scopa = You are the dealer, and Fox has made a scopa. Tap where new cards go, if any do.
 look-after-scopa = Everyone who is still to play has a card. What do your rules say about the empty table?
 choice-nowhere = No new cards

@@ -132,14 +132,20 @@ ask-is-it-fair =
        *[no] non prende niente
     }. Si può?
 ask-which-rule =
-    Tocca a Volpe, che { $takes ->
+    Volpe { $takes ->
         [yes] fa questa presa
        *[no] non prende niente
-    }. Quale regola infrange?
+    }. Si può? Se no, quale regola lo vieta?
 look-at-fox = Fai finta che la carta sia tua. Che cosa potrebbe prendere da questo tavolo?
 choice-fair = Si può
 choice-unfair = Non si può
-no-rule = Nessuna: si può
+choice-one-card = Una carta sola
+choice-equal = Valore giusto
+choice-sum = Somma esatta
+choice-single-first = Prima l’uguale
+choice-choice = Quale presa
+choice-ace = L’asso
+choice-must-take = Presa obbligata
 fox-was-fair = Volpe ha giocato pulito.
 fox-cheated = Volpe ha barato!
 fox-hand-cards-added = { $cards } vengono dalla sua mano, ma si gioca una sola carta a turno.
@@ -171,7 +177,7 @@ ask-scopa-round = Giochi l’ultimissima carta della smazzata e prendi tutto. È
 ask-scopa-empty = Tocca a te. Cali { $card } sul tavolo vuoto. È scopa?
 look-at-stock = Guarda il mazzo e le mani. Si giocheranno altre carte in questa smazzata?
 look-at-taken = La tua carta prende qualcosa?
-more-to-come = La smazzata continua, quindi questa non è l’ultimissima carta.
+more-to-come = La smazzata continua.
 ask-after-scopa = Dai tu le carte, e Volpe ha fatto scopa. Se servono carte nuove, tocca dove vanno.
 look-after-scopa = Chi deve ancora giocare ha una carta. Che cosa dicono le tue regole del tavolo vuoto?
 choice-nowhere = Niente carte nuove
@@ -249,7 +255,12 @@ your-points =
 tied-points = Per { $points } è patta, e il punto non va a nessuno.
 ask-scope-points = La smazzata è finita. Quanti punti ti danno le tue scope?
 look-at-scope = Le tue regole premiano ogni scopa, o chi ne fa di più?
-so-you-score = Il tuo conto è { $points }.
+so-you-score =
+    { $points ->
+        [0] Non fai punti.
+        [one] Fai un punto.
+       *[other] Fai { $points } punti.
+    }
 ask-who-wins = Avete appena contato i punti, e la partita sta così. E adesso?
 look-at-target = A quanti punti si arriva con le tue regole? Qualcuno c’è arrivato, e chi è in testa?
 choice-you-win = Vinci tu
