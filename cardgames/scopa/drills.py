@@ -1,5 +1,0 @@
-"""Endless problems for each skill."""
-
-from cardgames.core.tasks import Skill
-
-SKILLS: dict[str, Skill] = {}
