@@ -100,7 +100,7 @@ def _fourteen(rules: Rules) -> Example:
 
 _EXAMPLES: dict[str, Callable[[Rules], Example]] = {
     "low_ace": _low_ace,
-    "open_with_discard": lambda rules: _taking(rules, "Kh Kd 5c 6c 7c 2s 9d", "Ks"),
+    "open_with_discard": lambda rules: _taking(rules, "Kh Kd 5c 6c 7c", "Ks"),
     "discard_fitting": lambda rules: _turn(rules, "7s Kd 2h 9c", _RUN, "discard 7s"),
     "final_discard": lambda rules: _turn(rules, "8h 9h 10h", _RUN, "lay 8h 9h 10h"),
     "buy_back": _buy_back,

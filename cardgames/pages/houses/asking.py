@@ -64,7 +64,7 @@ class AskingPage:
         scene = pen.say(wording.scene(game, option))
         return {
             "title": pen.say("house-title"),
-            "rules": pen.say(self._house.title),
+            "rules": pen.say(game.title),
             "steps": {
                 "back": pen.link("house-back", back),
                 "skip": pen.link("house-skip", self._address(self._neighbour(option, 1))),

@@ -36,7 +36,9 @@ function entry(row, enter, app) {
     placeholder: marked ? "–" : row.quick.length ? "…" : null,
   };
   // Safari leaves the focus in a box when a button is tapped, and a box in use is never redrawn.
-  const leaveBox = ({ target }) => target.closest("button") && document.activeElement.matches("input") && document.activeElement.blur();
+  const leaveBox = ({ target }) => {
+    if (target.closest("button") && document.activeElement.matches("input")) document.activeElement.blur();
+  };
   return h(
     "div.side",
     { key: row.id, role: "group", "aria-label": row.name, is: { roomy: row.quick.length + row.marks.length > 2 }, on: { click: leaveBox } },
@@ -100,7 +102,9 @@ const answer = (item) => [
 
 /** The settings would otherwise stay open over the page that the link leads to. */
 function rulesSwitch({ label, buttons, link, about }, app) {
-  const click = () => app.settingsOpen && app.showSettings(false);
+  const click = () => {
+    if (app.settingsOpen) app.showSettings(false);
+  };
   return h(
     "div.switch",
     { key: buttons[0].id, role: "group", "aria-label": label },

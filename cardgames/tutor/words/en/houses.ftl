@@ -20,7 +20,7 @@ house-other = Or another number
 house-other-use = Use it
 house-number-between = Type a whole number from { $low } to { $high }.
 house-refused = That does not go with another of your answers. { $cause } Nothing has changed.
-house-comes-along = This changed too, to go with your answer: { $changes }
+house-comes-along = To go with your last answer, something else has changed too. { $changes }
 
 ## The result
 

@@ -20,7 +20,7 @@ house-other = Oppure un altro numero
 house-other-use = Usa questo
 house-number-between = Scrivi un numero intero da { $low } a { $high }.
 house-refused = Non va d’accordo con un’altra tua risposta. { $cause } Non è cambiato niente.
-house-comes-along = Con la tua risposta cambia anche questo. { $changes }
+house-comes-along = Con la tua ultima risposta cambia anche un’altra cosa. { $changes }
 
 ## The result
 
