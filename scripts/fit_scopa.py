@@ -66,6 +66,8 @@ def fit(rounds):
         for (glance, state), (later, later_state) in pairwise(ends):
             for name, (gap, scale) in races(state.piles, state.sweeps).items():
                 swings[name].append(((final[name][0] - gap) ** 2, scale**2))
+            if later.board.over(later_state):
+                continue  # The search plays the last hand out, so it needs no glance at that.
             # The dealer's loss over the next hand is what the table was worth to the other player.
             loss = glance.board.standing.likely(state.piles, state.sweeps) - later.value(
                 later_state

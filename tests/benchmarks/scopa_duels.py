@@ -76,7 +76,7 @@ def play_deal(rules, players, one, other, seed):
             move = move_of(player, view, seed * 100 + turn)
             took = process_time() - began
             if len(options(view)) > 1:
-                times[player].append(took)
+                times[player].append(took * 1000)
             position, turn = position.play(move), turn + 1
         points = position.score().points
         leads.append(points[side] - (sum(points) - points[side]) / (sides - 1))
@@ -109,9 +109,7 @@ def run(scale=1.0, duels=DUELS, jobs=2, first_seed=FIRST_SEED) -> bool:
     print("Processor time for a move with a choice, in ms: median, 99th percentile")
     for (rules, players, player), taken in sorted(times.items()):
         cuts = statistics.quantiles(taken, n=100, method="inclusive")
-        print(
-            f"  {rules:17} {players} players  {player:6} {cuts[49] * 1e3:7.2f} {cuts[98] * 1e3:7.2f}"
-        )
+        print(f"  {rules:17} {players} players  {player:6} {cuts[49]:7.2f} {cuts[98]:7.2f}")
     return met
 
 

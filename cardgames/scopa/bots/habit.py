@@ -1,16 +1,18 @@
 """How an ordinary player is expected to play: take what is worth most, and mind the sweep."""
 
+from math import inf
+
 from cardgames.scopa.bots.bits import ALL, OF_RANK, RANK, RANKS, Sums
-from cardgames.scopa.bots.board import Board
+from cardgames.scopa.bots.board import Board, Play
 from cardgames.scopa.bots.glance import none_held
 from cardgames.scopa.bots.standing import usual_worths
 from cardgames.scopa.captures import FIFTEEN
 
-Liking = tuple[float, int, int]
-"""How good a play looks, in points; its card; what it takes."""
+Hand = list[tuple[int, float]]
+"""Each card, with how much its holder happens to fancy playing it, in points."""
 
 _LAID = 0.5  # The part of a card's worth that is given up by laying it down.
-_COUNTING = 0.5  # People only half count the cards, so any low table worries them somewhat.
+_COUNTING = 0.3  # People count the cards only roughly, so any low table worries them.
 _USUAL_RISK = 0.3
 
 
@@ -21,7 +23,7 @@ class Habit:
         self._board = board
         worth, self._sweep = usual_worths(board.rules)
         self._worth, self._total = Sums(worth), Sums(RANK)
-        self._known: dict[int, dict[int, Liking]] = {}
+        self._known: dict[int, dict[int, tuple[float, Play]]] = {}
         hidden, held = ALL - board.start.shown, max(3, *board.view.hand_sizes)
         self._risk: dict[float, float] = {}
         for rank in RANKS:
@@ -29,20 +31,24 @@ class Habit:
             total = FIFTEEN - rank if board.rules.capture == "fifteen" else rank
             self._risk[total] = self._sweep * (_COUNTING * chance + (1 - _COUNTING) * _USUAL_RISK)
 
-    def likings(self, table: int, cards: list[int] | set[int]) -> dict[int, Liking]:
-        """The play that each of these cards would make on this table. It may hold others too."""
-        known = self._known.setdefault(table, {})
-        takes, worth, risk, total = None, self._worth, self._risk, self._total[table]
-        for card in cards:
-            if card in known:
-                continue
-            takes, rank = takes or self._board.takes(table), RANK[card]
-            best = None
-            for take in takes[rank]:
-                liking = worth[card] + worth[take] - risk.get(total - self._total[take], 0)
-                if take == table and self._board.clears(rank, take, table):
-                    liking += self._sweep
-                if best is None or liking > best[0]:
-                    best = liking, card, take
-            known[card] = best or (-_LAID * worth[card] - risk.get(total + rank, 0), card, 0)
-        return known
+    def play(self, table: int, hand: Hand, gone: int) -> Play:
+        known = self._known.get(table) or self._known.setdefault(table, {})
+        most, chosen = -inf, (0, 0)
+        for card, fancy in hand:
+            if not card & gone:
+                liking, play = known.get(card) or known.setdefault(card, self.liking(table, card))
+                if liking + fancy > most:
+                    most, chosen = liking + fancy, play
+        return chosen
+
+    def liking(self, table: int, card: int) -> tuple[float, Play]:
+        """How good this card looks on this table, in points, and what it would do."""
+        worth, risk, total, rank = self._worth, self._risk, self._total[table], RANK[card]
+        best = None
+        for take in self._board.takes(table)[rank]:
+            liking = worth[card] + worth[take] - risk.get(total - self._total[take], 0)
+            if take == table and self._board.clears(rank, take, table):
+                liking += self._sweep
+            if best is None or liking > best[0]:
+                best = liking, (card, take)
+        return best or (-_LAID * worth[card] - risk.get(total + rank, 0), (card, 0))

@@ -4,8 +4,9 @@ All the guesses go down one tree together and part only where a different card i
 seat plans its later cards on what it would know by then, and never on a card that is still hidden.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
+from statistics import fmean
 
 from cardgames.core.chance import Chance
 from cardgames.scopa.bots.board import Board, Play, State
@@ -14,12 +15,13 @@ from cardgames.scopa.bots.glance import Glance
 from cardgames.scopa.bots.guess import deals
 from cardgames.scopa.bots.habit import Habit
 
-EFFORT = 4000
+EFFORT = 6000
 """Roughly how many cards are played in thought for one move."""
-_SHARED = 1.5  # Between two players many guesses go the same way, which makes each cheaper.
 _MOST_DEALS = 400
+_KNOWN_DEALS = 20  # With every card known, guesses differ only in the opponent's taste.
 _MOST_PLAYS = 10
-_LAPS = 2  # How often round the table a long hand is played out.
+_SHORT_HAND = 3
+_LAPS = 2  # How often round the table a longer hand is played out.
 _ENOUGH_TO_PLAN = 5  # Choosing the best play for fewer guesses than this would be peeking.
 
 _Ends = list[tuple[float, list[int]]]
@@ -29,63 +31,67 @@ _Ends = list[tuple[float, list[int]]]
 @dataclass(frozen=True)
 class Weighing:
     leads: dict[Play, float]
-    """The lead to expect from each play that was tried, the best-looking at a glance first."""
+    """The lead to expect from each play that was tried."""
     by_deal: dict[Play, list[float]]
-    """The same for each guess, when the guesses were a sample."""
+    """The same for each guess, against an ordinary player."""
     exact: bool
     shortlist: list[Play]
-    """The plays that were tried on their own merits."""
+    """The plays that were tried on their own merits, the best-looking at a glance first."""
 
     @property
     def best(self) -> Play:
-        return max(self.shortlist, key=lambda play: round(self.leads[play], 9))
+        # Of plays that are exactly as good, take the one that an opponent is likeliest to muff.
+        return max(
+            self.shortlist,
+            key=lambda play: (round(self.leads[play], 9), round(fmean(self.by_deal[play]), 9)),
+        )
 
     def noise(self, one: Play, other: Play) -> float:
         """The standard error of the gap between two plays."""
-        if not self.by_deal:
+        if self.exact:
             return 0
         gaps = [a - b for a, b in zip(self.by_deal[one], self.by_deal[other], strict=True)]
-        mean = sum(gaps) / len(gaps)
+        mean = fmean(gaps)
         return sqrt(sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1) / len(gaps))
 
 
 def weigh(board: Board, seed: int, also: Play | None = None, whim: float = 0.04) -> Weighing:
     """Try the likeliest plays, and `also`, on the same guesses."""
-    glance = Glance(board)
+    glance, exact = Glance(board), board.all_known
     plays = glance.ranked()
-    if board.all_known:
-        return Weighing({play: solve(board, play)[0] for play in plays}, {}, True, plays)
-    search = _Search(board, glance, Habit(board, whim), min(len(plays), _MOST_PLAYS), seed)
-    leads, by_deal = {}, {}
-    for play in [p for place, p in enumerate(plays) if place < _MOST_PLAYS or p == also]:
-        leads[play], values = search.try_out(play)
-        if not search.complete:
-            by_deal[play] = values
-    return Weighing(leads, by_deal, False, plays[:_MOST_PLAYS])
+    shortlist = plays if exact else plays[:_MOST_PLAYS]
+    search = _Search(board, glance, Habit(board, whim), len(shortlist), seed)
+    by_deal = {play: search.try_out(play) for play in plays if play in shortlist or play == also}
+    leads = {play: solve(board, play)[0] if exact else fmean(by_deal[play]) for play in by_deal}
+    return Weighing(leads, by_deal, exact, shortlist)
 
 
 class _Search:
     def __init__(self, board: Board, glance: Glance, habit: Habit, plays: int, seed: int) -> None:
         self.board, self.glance, self.habit = board, glance, habit
-        sizes = board.view.hand_sizes
+        view, players = board.view, len(board.view.hand_sizes)
+        self.short = len(view.hand) <= _SHORT_HAND
         self.horizon = min(
-            len(board.order), _LAPS * len(sizes) + 1 + len(sizes) * (max(sizes) <= 3)
+            len(board.order), players * _SHORT_HAND if self.short else _LAPS * players + 1
         )
-        effort = EFFORT * (_SHARED if len(sizes) == 2 else 1)
-        count = min(int(effort / plays / self.horizon), _MOST_DEALS)
-        self.deals, self.complete = deals(board, self.habit, count, Chance("scopa-guess", seed))
-        self.weights = [deal.weight for deal in self.deals]
+        self.to_the_end = players == 2 and 0 < view.stock_size <= players * _SHORT_HAND
+        """The next hand is the last, whose leftovers are too much to judge at a glance."""
+        self._last_hands: dict[int, Board] = {}
+        count = min(EFFORT // (plays * self.horizon), _MOST_DEALS)
+        self.deals = deals(
+            board,
+            habit,
+            _KNOWN_DEALS if board.all_known else count,
+            Chance("scopa-guess", seed),
+            stock=board.rules.refill or self.to_the_end,
+        )
 
-    def try_out(self, play: Play) -> tuple[float, list[float]]:
-        ends = self._after(self.board.start, play, list(range(len(self.deals))))
+    def try_out(self, play: Play) -> list[float]:
         values = [0.0] * len(self.deals)
-        for value, group in ends:
+        for value, group in self._after(self.board.start, play, list(range(len(self.deals)))):
             for guess in group:
                 values[guess] = value
-        return self._total(ends) / sum(self.weights), values
-
-    def _total(self, ends: _Ends) -> float:
-        return sum(value * sum(map(self.weights.__getitem__, group)) for value, group in ends)
+        return values
 
     def _after(self, state: State, play: Play, group: list[int]) -> _Ends:
         board = self.board
@@ -99,25 +105,43 @@ class _Search:
         ]
 
     def _from(self, state: State, group: list[int]) -> _Ends:
-        board, shown = self.board, state.shown
+        board, table, shown = self.board, state.table, state.shown
         if state.played == self.horizon:
+            if self.to_the_end and state.stock:
+                return [(self._last_hand(state, self.deals[g].stock), [g]) for g in group]
             return [(self.glance.value(state), group)]
         seat = board.order[state.played]
         mine = seat == board.view.seat
-        if mine and len(group) >= _ENOUGH_TO_PLAN and len(board.view.hand) <= 3:
-            plays = board.plays(state.table, board.hand & ~shown)[:_MOST_PLAYS]
+        if mine and self.short and len(group) >= _ENOUGH_TO_PLAN:
+            plays = board.plays(table, board.hand & ~shown)[:_MOST_PLAYS]
             tries = [self._after(state, play, group) for play in plays]
-            return max(tries, key=self._total) if len(tries) > 1 else tries[0]
+            return max(tries, key=_total) if len(tries) > 1 else tries[0]
+        choose = self.habit.play
         if mine or len(group) == 1:
-            hand = [card for card in self.deals[group[0]].hands[seat] if not card & shown]
-            liked = max(map(self.habit.likings(state.table, hand).__getitem__, hand))
-            return self._after(state, liked[1:], group)
-        hands = [[c for c in self.deals[guess].hands[seat] if not c & shown] for guess in group]
-        liking = self.habit.likings(state.table, set().union(*hands)).__getitem__
-        parts: dict[tuple[float, int, int], list[int]] = {}
-        for guess, hand in zip(group, hands, strict=True):
-            parts.setdefault(max(map(liking, hand)), []).append(guess)
+            return self._after(state, choose(table, self.deals[group[0]].hands[seat], shown), group)
+        parts: dict[Play, list[int]] = {}
+        for guess in group:
+            parts.setdefault(choose(table, self.deals[guess].hands[seat], shown), []).append(guess)
         ends = []
-        for liked, part in parts.items():
-            ends += self._after(state, liked[1:], part)
+        for play, part in parts.items():
+            ends += self._after(state, play, part)
         return ends
+
+    def _last_hand(self, state: State, stock: list[int]) -> float:
+        """Deal what is left of this stock, and let habit play it out."""
+        view, left = self.board.view, state.stock
+        first = 1 - view.dealer
+        if left not in self._last_hands:
+            sizes = tuple((left + (seat == first)) // 2 for seat in (0, 1))
+            self._last_hands[left] = Board(replace(view, hand_sizes=sizes, turn=first))
+        board = self._last_hands[left]
+        cards = [(card, 0.0) for card in stock[view.stock_size - left : view.stock_size]]
+        hands = {first: cards[::2], view.dealer: cards[1::2]}
+        state = state._replace(played=0, stock=0)
+        for seat in board.order:
+            state = board.after(state, *self.habit.play(state.table, hands[seat], state.shown))
+        return board.result(state)
+
+
+def _total(ends: _Ends) -> float:
+    return sum(value * len(group) for value, group in ends)

@@ -13,7 +13,7 @@ from cardgames.scopa.bots.levels import to_play
 from cardgames.scopa.bots.search import Weighing, weigh
 from cardgames.scopa.captures import check_capture
 from cardgames.scopa.coach.notice import notice, principle
-from cardgames.scopa.coach.outlook import Outlook, Point, instead
+from cardgames.scopa.coach.outlook import Outlook, Point, also, instead, names_play
 from cardgames.scopa.coach.points import points
 from cardgames.scopa.coach.risks import safety
 from cardgames.scopa.deck import KING, total, words
@@ -22,12 +22,11 @@ from cardgames.scopa.round import View
 
 SEED = 0
 MOST_REASONS = 2
-ABOUT_EQUAL = 0.15
+ABOUT_EQUAL = 0.1
 """A gap in points that may be no more than a wrong idea of how the others play."""
 _NOISE = 2.5  # In standard errors.
 _WHIM = 0.25  # The coach does not know who is playing, so it reads less into their moves.
-_NATURAL = 0.1  # This close to the best, the play that looks best is easier to learn from.
-_VISIBLE = 0.2  # The part of a gap that its reasons must account for.
+_VISIBLE = 0.1  # The part of a gap that its reasons must account for.
 
 
 def advise(view: View) -> Advice:
@@ -48,7 +47,8 @@ def judge(view: View, moves: Sequence[Move | str]) -> Judgement:
     found = [p for p in points(Outlook(glance, best), Outlook(glance, play)) if p.drawback]
     if sum(point.weight for point in found) < _VISIBLE * min(gap, 1):
         return Judgement(0, (), advice)
-    return Judgement(gap, tuple(p.drawback for p in _varied(found) if p.drawback), advice)
+    first, *more = (point.drawback for point in _varied(found) if point.drawback)
+    return Judgement(gap, (first, *map(also, more)), advice)
 
 
 def lead(view: View) -> float:
@@ -71,7 +71,7 @@ def explain(glance: Glance, weighing: Weighing, play: Play) -> Advice:
     # The runner-up comes first, since that is the choice that needs explaining.
     for other in (worse or others)[:3]:
         for point in points(best, Outlook(glance, other)):
-            named = point.drawback and "play" in point.drawback.message.args
+            named = point.drawback and names_play(point.drawback)
             # A play that is about as good is not found fault with.
             drawback = instead(point.drawback) if worse and point.drawback and named else None
             if point.merit or drawback:
@@ -95,6 +95,7 @@ def _varied(found: list[Point]) -> list[Point]:
         point
         for point in found[1:]
         if point.topic != found[0].topic
+        and {point.topic, found[0].topic} != {"guard", "offer"}
         and (point.card is None or point.card != found[0].card)
         and point.weight >= found[0].weight / 6
     )
@@ -121,7 +122,8 @@ def _plain(best: Outlook, only: bool) -> Point:
 
 
 def _natural(weighing: Weighing) -> Play:
-    good_enough = weighing.leads[weighing.best] - _NATURAL
+    """Of the plays about as good as the best, the one that looks best is easiest to learn from."""
+    good_enough = weighing.leads[weighing.best] - ABOUT_EQUAL
     return next(play for play in weighing.shortlist if weighing.leads[play] >= good_enough)
 
 

@@ -1,7 +1,7 @@
 """What anyone at the table could work out about one play, and the form that reasons take."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardgames.core.cards import Card, Cards
 from cardgames.core.coaching import Reason
@@ -10,6 +10,7 @@ from cardgames.scopa.bots.bits import OF_RANK, RANK, RANKS, mask, unmask
 from cardgames.scopa.bots.board import Play, as_move
 from cardgames.scopa.bots.glance import Glance, none_held
 from cardgames.scopa.deck import total, words, working
+from cardgames.scopa.moves import Move
 
 _UNSAID = ("move", "better", "line", "worse_line")
 _TRUST = 0.75  # How far a capture that was passed over shows that a card is not held.
@@ -38,18 +39,35 @@ class Point:
     """Roughly how many points it accounts for."""
     merit: Reason | None
     drawback: Reason | None
-    """What is wrong with the other play. One that has a `play` among its facts names it."""
+    """What is wrong with the other play."""
     card: Card | None = None
     """The card that it is all about, if there is one."""
 
 
+def names_play(drawback: Reason) -> bool:
+    return "play" in drawback.message.args
+
+
 def instead(drawback: Reason) -> Reason:
     """The same drawback, said while another play is being advised."""
-    play = drawback.message.args["play"]
-    assert isinstance(play, Message)
-    other = words(play.key, **{**play.args, "instead": True})
-    message = words(drawback.message.key, **{**drawback.message.args, "play": other})
-    return Reason(drawback.kind, message, drawback.cards, drawback.facts)
+    return _opening(drawback, _naming(drawback.facts["move"], instead=True))
+
+
+def also(drawback: Reason) -> Reason:
+    """The same drawback, said after another of the same play."""
+    return _opening(drawback, words("coach-also")) if names_play(drawback) else drawback
+
+
+def _opening(drawback: Reason, play: Message) -> Reason:
+    message = drawback.message
+    return replace(drawback, message=words(message.key, **{**message.args, "play": play}))
+
+
+def _naming(move: object, instead: bool = False) -> Message:
+    assert isinstance(move, Move)
+    if move.take:
+        return words("coach-taking", what=_said("take", move.take), instead=instead)
+    return words("coach-laying", what=move.card, instead=instead)
 
 
 class Outlook:
@@ -123,10 +141,8 @@ class Outlook:
 
     def fault(self, kind: str, cards: Cards = (), /, **facts: object) -> Reason:
         """A drawback whose sentence begins by naming this play."""
-        card, take = self.move.card, self.move.take
-        key, what = ("coach-taking", _said("take", take)) if take else ("coach-laying", card)
-        made = reason(kind, cards, play=words(key, what=what, instead=False), **facts)
-        return Reason(kind, made.message, cards, {**facts, "move": self.move})
+        made = reason(kind, cards, move=self.move, **facts)
+        return _opening(made, _naming(self.move))
 
     def misses(self, kind: str, better: "Outlook", cards: Cards = (), /, **facts: object) -> Reason:
         """A drawback that lies in what a better play would have done."""

@@ -72,7 +72,8 @@ def _good_cards(better: Outlook, worse: Outlook) -> Iterator[Point]:
             drawback = worse.fault("exposes", (card,), card=card, ranks=ranks)
             if not takers:
                 merit = better.merit("shields", (card,), card=card)
-        yield Point("guard", gap * worth[bit], merit, drawback, card)
+        # A card that is lost counts twice: one fewer for this side, and one more for the other.
+        yield Point("guard", 2 * gap * worth[bit], merit, drawback, card)
 
 
 def _sums(outlook: Outlook) -> list[int]:

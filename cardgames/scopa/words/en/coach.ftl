@@ -33,6 +33,7 @@ coach-taking =
         [yes] {" "}instead
        *[no] {""}
     }
+coach-also = It also
 coach-how-many =
     { $race ->
         [coins] { $count ->
@@ -70,7 +71,7 @@ coach-see-card =
         [yes] in your hand.
        *[no] on the table.
     }
-coach-see-race = Your pile has { coach-how-many } so far, with { $left } still to be won.
+coach-see-race = Your pile has { coach-how-many } so far, with { $left } still to be won. Which play adds the most?
 coach-see-next = { $who } plays next. Picture the table after each of your plays: what could be taken from it?
 coach-see-hand = You hold { $count } cards. What could the ones you keep take on your next turn?
 coach-see-rivals = Look at what you could take. Could anyone else take it before your next turn?
@@ -144,10 +145,10 @@ coach-too-high = It leaves { $total } on the table, too much for a sweep.
 coach-too-low = It leaves only { $total } on the table, too little to make 15 with one card.
 coach-none-out = It leaves { $total }, and you have seen every { coach-rank }, so there is no sweep to fear.
 coach-few-out =
-    It leaves { $total }. { $fifteen ->
-        [yes] A sweep needs { coach-a-rank }, and only
-       *[no] That could be swept, but only
-    } { coach-still-out }.
+    It leaves { $total }. That could be swept, but only { coach-still-out }{ $fifteen ->
+        [yes] {" "}to make 15.
+       *[no] .
+    }
 coach-passed-over = It leaves { $total }, but { $who } probably has no { coach-rank }: one could have taken earlier.
 coach-keeps =
     It keeps { $card } off the table, { $what ->

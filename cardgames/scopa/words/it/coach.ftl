@@ -39,6 +39,7 @@ coach-taking =
         [yes] invece { $what }
        *[no] { $what }
     }
+coach-also = Inoltre
 coach-how-many =
     { $race ->
         [coins] { $count ->
@@ -86,7 +87,7 @@ coach-see-race =
     }: { $left ->
         [1] ne resta una sola.
        *[other] ne restano { $left }.
-    }
+    } Con quale giocata ne prendi di più?
 coach-see-next = Dopo di te gioca { $who }. Immagina il tavolo dopo ogni tua giocata: che cosa si potrebbe prendere?
 coach-see-hand = Hai { $count } carte in mano. Che cosa potrebbero prendere al prossimo turno quelle che tieni?
 coach-see-rivals = Guarda che cosa potresti prendere. Può prenderlo qualcun altro prima che tocchi di nuovo a te?
@@ -160,9 +161,9 @@ coach-too-high = Lasci { $total } in tavola: troppo per una scopa.
 coach-too-low = Lasci solo { $total } in tavola: troppo poco per fare 15 con una carta.
 coach-none-out = Lasci { $total } e hai già visto ogni { coach-rank }: non rischi la scopa.
 coach-few-out =
-    Lasci { $total }. { $fifteen ->
-        [yes] Per la scopa serve { coach-a-rank }, e
-       *[no] Rischi la scopa, ma
+    Lasci { $total }. Rischi la scopa, { $fifteen ->
+        [yes] ma per fare 15
+       *[no] ma
     } in giro { coach-remains } solo { coach-still-out }.
 coach-passed-over = Lasci { $total }, ma difficilmente { $who } ha { coach-a-rank }: prima lo avrebbe usato per prendere.
 coach-keeps =

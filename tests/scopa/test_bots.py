@@ -1,0 +1,140 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from cardgames import scopa
+from cardgames.core.chance import Chance
+from cardgames.core.coaching import LEVELS
+from cardgames.core.errors import InputError
+from cardgames.scopa.bots import choose
+from cardgames.scopa.bots.bits import BIT, mask
+from cardgames.scopa.bots.board import Board, as_move, as_play
+from cardgames.scopa.bots.guess import deals
+from cardgames.scopa.bots.habit import Habit
+from tests.benchmarks.scopa_duels import greedy_score, play_deal
+from tests.scopa.positions import SCOPA_TABLES, a_round, brute_force, choices, hidden_shuffled
+
+
+def move(position, level, seed=0):
+    return choose(position.view(position.turn), level, seed)
+
+
+@pytest.mark.parametrize("table", SCOPA_TABLES, ids=str)
+def test_the_quick_board_agrees_with_the_engine(table):
+    for seed in range(8):
+        board = None
+        for before, after in pairwise(a_round(table, seed)):
+            if not before.since_deal:
+                board, stock = Board(before.view(before.turn)), [BIT[c] for c in before.stock]
+                state = board.start
+            assert board.next_up(state) == (before.turn, len(before.hand))
+            plays = board.plays(state.table, mask(before.hand))
+            assert sorted(map(str, map(as_move, plays))) == sorted(map(str, before.moves()))
+            (made,) = (m for m in before.moves() if before.play(m) == after)
+            old, state = state, board.after(state, *as_play(made))
+            if board.refills(old, state):
+                state = board.refilled(state, stock)
+            assert state.sweeps == tuple(map(len, after.sweeps))
+            assert board.over(state) == after.over
+            if not after.over:
+                assert (state.table, *state.piles) == tuple(map(mask, (after.table, *after.piles)))
+                assert board.next_up(state) == (after.turn, len(after.hand))
+        points = after.score().points
+        own = points[board.view.seat % len(points)]
+        assert board.result(state) == pytest.approx(own - (sum(points) - own) / (len(points) - 1))
+
+
+@pytest.mark.parametrize("table", SCOPA_TABLES, ids=str)
+def test_moves_are_legal_and_depend_only_on_the_view_and_the_seed(table):
+    positions = choices(table, 1)
+    for level in LEVELS:
+        for position in (positions[5], *positions[-2:]) if level == "hard" else positions:
+            chosen = move(position, level, 3)
+            assert position.check(chosen)
+            assert move(hidden_shuffled(position, 9), level, 3) == chosen
+
+
+@pytest.mark.parametrize("table", [table for table in SCOPA_TABLES if table[1] == 2], ids=str)
+def test_hard_is_exact_once_the_stock_is_empty(table):
+    last_hands = [p for seed in range(4) for p in choices(table, seed) if not p.stock]
+    assert last_hands
+    for position in last_hands:
+        after = position.play(move(position, "hard"))
+        assert brute_force(after, position.turn) == brute_force(position, position.turn)
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.parametrize(
+    ("rules", "hand", "table", "expected"),
+    [
+        ("standard primiera=sevens", "9c", "7s 2c 5d 4b 10s 10c", "9c takes 7s 2c"),
+        ("alley", "9c", "7s 2c 5d 4b 10s 10c", "9c takes 5d 4b"),
+        ("standard primiera=sevens", "9c", "7s 2c 3d 6b 10s 10c", "9c takes 7s 2c"),
+        ("standard primiera=sevens napola=yes", "9c", "7s 2c 3d 6b 10s 10c", "9c takes 6b 3d"),
+        ("quindici", "5c", "10d 7s 3d 9c 9b", "5c takes 7s 3d"),
+        ("quindici re_bello=yes", "5c", "10d 7s 3d 9c 9b", "5c takes 10d"),
+    ],
+)
+def test_they_play_for_the_points_in_force(level, rules, hand, table, expected):
+    position = scopa.position(rules=rules, hand=hand, table=table, piles="1d 2d / 7d")
+    assert str(move(position, level)) == expected
+
+
+def test_a_side_counts_its_partners_points():
+    position = scopa.position(players=4, hand="2c 9b", table="5s", piles="7d /", turn=2)
+    assert Board(position.view(2)).standing.share == [1, -1]
+    assert Board(position.view(3)).standing.share == [-1, 1]
+
+
+def test_easy_varies_but_never_throws_the_settebello_away():
+    holding = scopa.position(hand="7d 2c 9b", table="10s")
+    assert {str(move(holding, "easy", seed)) for seed in range(30)} == {"2c", "9b"}
+    taking = scopa.position(hand="7c 10b", table="7d 10s")
+    assert {str(move(taking, "easy", seed)) for seed in range(30)} == {"7c takes 7d"}
+
+
+def test_a_capture_not_made_shows_what_is_not_held():
+    def sevens_held(position):
+        board = Board(position.view(1))
+        guesses = deals(board, Habit(board, whim=0.04), 400, Chance(1), stock=False)
+        sevens = mask(scopa.cards("7c 7s 7b"))
+        return sum(any(card & sevens for card, _ in deal.hands[0]) for deal in guesses)
+
+    passed = scopa.position(hands="9c 2b 3b / 4c 5c 6c", table="7d 10s").play("9c")
+    assert sevens_held(passed) < sevens_held(replace(passed, since_deal=())) / 5
+
+
+def test_the_moves_since_the_deal_are_public_and_no_part_of_the_position():
+    start = scopa.position(hands="9c / 4c", table="7d 10s")
+    after = start.play("9c")
+    assert after.view(1).since_deal == ((0, scopa.Move("9c"), start.table),)
+    assert scopa.position(str(after)) == after
+    assert after.play("4c").since_deal == ()
+
+
+def test_medium_beats_easy():
+    assert sum(play_deal("standard", 2, "medium", "easy", seed)[0] for seed in range(25)) > 25
+
+
+@pytest.mark.parametrize(
+    ("card", "take", "table", "score"),
+    [
+        ("7c", "7d", "7d", 4 + 14 + 10),
+        ("6d", "4s 2d", "4s 2d 10c", 4 + 1 + 3 - 3),
+        ("6c", "", "5s", -1),
+        ("3d", "", "5s", -1.5 - 3),
+    ],
+)
+def test_the_baseline_scores_as_documented(card, take, table, score):
+    assert greedy_score(scopa.card(card), scopa.cards(take), scopa.cards(table)) == score
+
+
+def test_bad_requests_name_the_cause():
+    *_, start, finished = a_round(SCOPA_TABLES[0], 1)
+    with pytest.raises(InputError, match="expert"):
+        move(start, "expert")
+    with pytest.raises(InputError, match="another player’s turn"):
+        choose(start.view(1 - start.turn), "easy", 0)
+    with pytest.raises(InputError, match="round is over"):
+        move(finished, "easy")
