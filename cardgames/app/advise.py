@@ -12,8 +12,8 @@ from cardgames.scopa.deck import DECK, words
 from cardgames.scopa.round import View
 from cardgames.scopa.rules import Rules
 
-MOST_CAPTURES = 120
-"""Over all ten ranks. Far past any table that play reaches; beyond it a search takes too long."""
+MOST_CAPTURES = 400
+"""Over all ten ranks. Only a made-up table allows more, and its search would take too long."""
 
 _SEATS = {"me": 0, "them": 1}
 
