@@ -162,7 +162,7 @@ _UNKNOWN = (Card(-1, "unknown"),) * 2
 
 def is_banned(case: Case, rules: Rules) -> bool:
     """Whether the card may not be discarded from an ordinary hand, so that the hand matters."""
-    return "card" in case and not _check_discard(case, rules, _UNKNOWN)
+    return "card" in case and not _check_discard(case.without("taken"), rules, _UNKNOWN)
 
 
 def may_i_discard(case: Case, rules: Rules) -> Finding:

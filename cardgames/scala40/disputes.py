@@ -62,7 +62,8 @@ def can_it_open(case: Case, rules: Rules) -> Finding:
     if any(meld.low == ACE for meld in best.melds):
         cited.append(rulebook.ACE)
     working = [best.ruling.message]
-    if not grouped and best.melds and len(hand) == FULL_HAND and rules.final_discard:
+    all_but_one = sum(len(meld.cards) for meld in best.melds) == HAND_SIZE < len(hand)
+    if all_but_one and not grouped and rules.final_discard:
         working.append(words("dispute-one-kept"))
     rows: tuple[Row, ...] = () if grouped else meld_rows(best.melds, rules)
     return Finding(

@@ -30,9 +30,9 @@ class Boxes:
 
     def form(self, pen: Pen) -> Json:
         enquiry = self._enquiry
-        example, write = SUBJECTS[enquiry.game.name].emblem[0], enquiry.game.deck.vocabulary.write
+        example = SUBJECTS[enquiry.game.name].emblem[0]
         long = core_words("card-alone", card=example).say(pen.voice.lang).lower()
-        tips = [pen.say("referee-type-like", long=long, short=write(example))]
+        tips = [pen.say("referee-type-like", long=long, short=example.code)]
         tips += [pen.say("referee-type-groups")] * any(box.grouped for box in enquiry.boxes)
         return {
             "kind": "referee-boxes",

@@ -1,12 +1,12 @@
 ## The referee’s questions
 
-dispute-meld = Is this a meld, and worth what?
+dispute-meld = Is this a meld?
 dispute-open = Can this hand open?
-dispute-attach = Does it attach, or free a joker?
+dispute-attach = Attach, or free a joker?
 dispute-take = May I take the discard?
 dispute-discard = May I discard this?
 dispute-cost = What does this hand cost?
-dispute-fourteen = Fourteen cards dealt: what now?
+dispute-fourteen = Dealt 14 cards: what now?
 
 ## What they need to be told
 

@@ -2,11 +2,11 @@
 
 dispute-meld = È un gioco? Quanto vale?
 dispute-open = Questa mano può aprire?
-dispute-attach = Si attacca, o libera il jolly?
-dispute-take = Posso raccogliere lo scarto?
+dispute-attach = Attacca o libera il jolly?
+dispute-take = Posso raccogliere?
 dispute-discard = Posso scartare questa?
-dispute-cost = Quanto paga questa mano?
-dispute-fourteen = Quattordici carte: e adesso?
+dispute-cost = Quanto paga la mano?
+dispute-fourteen = 14 carte: e adesso?
 
 ## Che cosa serve sapere
 

@@ -17,7 +17,7 @@ dispute-table-none = The table is empty
 dispute-taken-label = To be taken
 dispute-taken-ask = Which of them does it want to take?
 dispute-taken-none = None, just lay it down
-dispute-last-label = When
+dispute-last-label = Last card?
 dispute-last-ask = Was it the very last card of the round?
 dispute-last-yes = Yes, the very last card
 dispute-last-no = No, there were more to play
@@ -78,7 +78,7 @@ dispute-no-primiera = Nobody: these rules have no primiera.
 dispute-if-counted = Here is how it would go at a table that counts it.
 dispute-primiera-nobody = Nobody has the primiera.
 dispute-primiera-to = { $who } has the primiera.
-dispute-score-verdict = Points: { $counts }.
+dispute-score-verdict = The round scores { $counts }.
 dispute-rest-of-deck = The rest, won by { $who }
 dispute-total = Total
 

@@ -1,9 +1,9 @@
 ## Le domande per l’arbitro
 
-dispute-take = Che cosa prende questa carta?
+dispute-take = Che cosa può prendere?
 dispute-may-take = Può prendere queste?
 dispute-scopa = Era scopa?
-dispute-leftovers = A chi vanno le ultime carte?
+dispute-leftovers = Chi prende le rimaste?
 dispute-primiera = Chi ha la primiera?
 dispute-score = Conta i punti
 
@@ -17,7 +17,7 @@ dispute-table-none = Il tavolo è vuoto
 dispute-taken-label = Da prendere
 dispute-taken-ask = Quali vuole prendere?
 dispute-taken-none = Nessuna, la cala e basta
-dispute-last-label = Quando
+dispute-last-label = Ultima carta?
 dispute-last-ask = Era l’ultimissima carta della smazzata?
 dispute-last-yes = Sì, proprio l’ultima carta
 dispute-last-no = No, ce n’erano altre da giocare
@@ -78,7 +78,7 @@ dispute-no-primiera = Nessuno: con queste regole la primiera non c’è.
 dispute-if-counted = Ecco come andrebbe a un tavolo che la conta.
 dispute-primiera-nobody = La primiera non va a nessuno.
 dispute-primiera-to = { $who } ha la primiera.
-dispute-score-verdict = Punti: { $counts }.
+dispute-score-verdict = La smazzata vale { $counts }.
 dispute-rest-of-deck = Le altre, prese da { $who }
 dispute-total = Totale
 

@@ -1,0 +1,147 @@
+"""The referee on a phone, with real clicks and keys. The tests share one tab."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.tab import PHONE, opened
+
+AXE = Axe()
+FAULTS = """() => {
+  const faults = document.documentElement.scrollWidth > innerWidth ? ["it scrolls sideways"] : [];
+  for (const target of document.querySelectorAll(".cg-sheet [data-tap], .cg-sheet .cg-button")) {
+    const { width, height } = target.getBoundingClientRect();
+    if (Math.min(width, height) < 43.5) faults.push(`${target.dataset.id} is too small`);
+  }
+  for (const part of document.querySelectorAll(".cg-verdict, .cg-deck, .cg-steering, .cg-answers")) {
+    const { top, bottom } = part.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) faults.push(`${part.className} is out of view`);
+  }
+  return faults;
+}"""
+
+# A word with no dash in it is a card of the deck.
+QUESTIONS = {
+    "scopa/take": ("7c 7d 4s 3b done", "It takes the 7 of coins."),
+    "scopa/may-take": ("7c 7d 4s 3b done 4s 3b done", "No, it may not take that."),
+    "scopa/scopa": ("7c 4s 3b done last-yes", "No, that is no scopa."),
+    "scopa/leftovers": ("", "They go to whoever made the last capture."),
+    "scopa/primiera": ("sides-2 7d 7c 7s 10b done 7b 6d 6c 6s done", "Side B has the primiera."),
+    "scopa/score": ("sides-2 7d 7c done sweeps1-1 sweeps2-0", "2 for Side A and 3 for Side B"),
+    "scala40/meld": ("JK 5h 6h done", "Yes, it is a run worth 15."),
+    "scala40/open": ("Kh Kd Kc new-group Ah 2h 3h done", "No, 36 is 4 short of 40."),
+    "scala40/attach": ("7h 5h 6h JK done opened-yes", "Yes, it frees the joker."),
+    "scala40/take": ("opened-yes 9h 8h 2s done 5h 6h 7h done", "Yes, and you must play it"),
+    "scala40/discard": ("8h 5h 6h 7h done 2s Kd done", "No, you may not discard it."),
+    "scala40/cost": ("opened-yes JK Ah 4c done", "It costs 40 points."),
+    "scala40/fourteen": ("begun-yes", "The table must agree what to do."),
+}
+
+
+@pytest.fixture(scope="module")
+def phone(browser, server):
+    with opened(browser, server.url, "referee", PHONE) as tab:
+        yield tab
+
+
+@pytest.fixture
+def tab(phone):
+    return phone.go("referee?rules=standard&lang=en")
+
+
+def verdict(tab):
+    return tab.find("verdict").get_by_role("heading").first
+
+
+def focused(tab):
+    return tab.page.evaluate("document.activeElement.dataset.id")
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_each_question_is_answered_in_view_by_taps(tab, question):
+    taps, answer = QUESTIONS[question]
+    tab.press(f"referee/{question}")
+    for tap in taps.split():
+        if "-" in tap or tap == "done":
+            assert tab.settled().page.evaluate(FAULTS) == []
+            tab.press(tap)
+        else:
+            tab[f"deck-{tap}"].click()  # As fast as a finger, with no wait for the tutor.
+    expect(verdict(tab)).to_contain_text(answer)
+    expect(tab.page.get_by_role("status")).to_contain_text(answer)
+    expect(tab.find("cited").get_by_role("link").first).to_be_visible()
+    assert tab.page.evaluate(FAULTS) == []
+
+
+def test_the_deck_stays_put_and_an_entered_card_comes_out(tab):
+    tab.go("referee/scopa/score/sides.2/v1?lang=it")
+    before = tab.find("deck").bounding_box()
+    tab.press("deck-1d", "given-1d")
+    expect(tab["given-1d"]).to_have_count(0)
+    pile = "-".join(f"{rank}{suit}" for rank in range(1, 11) for suit in "dc")
+    tab.go(f"referee/scopa/score/sides.2/pile1.{pile}/at.pile1/v1").press("deck-7s")
+    expect(tab["given-7s"]).to_be_in_viewport(ratio=0.9)
+    expect(tab["deck-7s"]).to_be_disabled()
+    assert tab.find("deck").bounding_box() == before
+    assert tab.page.evaluate(FAULTS) == []
+
+
+def test_the_switch_the_link_and_a_reload(tab):
+    tab.go("referee/scala40/open/hand.Kh-Kd-Kc-Ah-2h-3h/v1")
+    expect(tab.find("elsewhere")).to_contain_text("every ace counts 11")
+    expect(tab.find("elsewhere")).to_be_in_viewport(ratio=1)
+    link = tab["link"].input_value()
+    tab.press("page-scala40-farm").page.reload()
+    expect(verdict(tab.ready())).to_have_text("Yes, it opens with 46.")
+    expect(verdict(tab.go(link.partition("#")[2]))).to_have_text("No, 36 is 4 short of 40.")
+
+
+def test_typed_text_stays_text_and_stays_in_its_box(tab):
+    tab.press("referee/scopa/take", "type")
+    keys = tab.page.keyboard
+    keys.insert_text("donna di coppe")
+    keys.press("Enter")
+    keys.insert_text("8s <b>9b</b>")
+    keys.press("Enter")
+    expect(tab["typed-table"]).to_have_attribute("aria-invalid", "true")
+    expect(tab["typed-table"]).to_have_value("8s <b>9b</b>")
+    expect(tab["typed-table"]).to_be_focused()
+    expect(tab.find("sheet").locator("b")).to_have_count(0)
+    tab["typed-table"].fill("otto di spade e 9b")
+    tab.press("ask").page.get_by_role("button", name="Horse of cups").click()
+    expect(verdict(tab)).to_have_text("It takes the horse of batons.")
+    expect(tab["typed-table"]).to_have_value("otto di spade e 9b")
+    expect(tab["typed-card"]).to_have_value("9c")
+
+
+def test_the_keyboard_alone_gets_an_answer(tab):
+    keys = tab.press("referee/scala40/meld").page.keyboard
+    for key in ("Tab", "Enter", "ArrowRight", "Enter", "ArrowRight", "Space"):
+        keys.press(key)
+        tab.settled()
+    assert focused(tab) == "deck-3h"
+    expect(tab.page.get_by_role("status")).to_contain_text("2 of hearts and the 3 of hearts")
+    for key in ("Tab",) * 5 + ("Enter",):
+        keys.press(key)
+    expect(verdict(tab)).to_have_text("Yes, it is a run worth 6.")
+    expect(verdict(tab)).to_be_focused()
+
+
+@pytest.mark.parametrize(("scheme", "lang"), [("light", "en"), ("dark", "it")])
+def test_axe_finds_nothing_serious(tab, scheme, lang):
+    tab.page.emulate_media(color_scheme=scheme)
+    for place in (
+        "",
+        "/scala40/open/hand.Kh-Kd-JK_Ah/at.hand/v1",
+        "/scopa/scopa/card.7c/table.7d/v1",
+        "/scopa/take/at.typing/v1",
+        "/scopa/score/sides.2/pile1.1d-2d-3d-7d-10d/sweeps1.2/sweeps2.0/v1",
+        "/scala40/discard/card.8h/melds.5h-6h-7h/hand.2s-Kd/v1",
+    ):
+        tab.go(f"referee{place}?lang={lang}")
+        if "typing" in place:
+            expect(tab.press("ask").find("fault")).to_be_visible()
+        found = AXE.run(tab.page, ".cg", {"resultTypes": ["violations"]}).response["violations"]
+        serious = [each for each in found if each["impact"] in ("serious", "critical")]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+        assert tab.page.evaluate(FAULTS) == []
