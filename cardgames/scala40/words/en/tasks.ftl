@@ -70,7 +70,7 @@ cannot-take =
 cannot-use-discard =
     { $fits ->
         [yes] You could play { $card }, but then you would have no way to end your turn.
-       *[no] { $card } makes no meld with your cards and fits none on the table, so leave it.
+       *[no] { $card } makes no meld with your cards and fits none on the table.
     }
 cannot-open-with =
     { $points ->

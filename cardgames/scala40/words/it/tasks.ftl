@@ -39,7 +39,7 @@ look-lays =
 look-lays-points = Trova tutte le combinazioni e le scale che hai, e conta quanto vale ognuna.
 look-opens = Trova tutti i giochi e sommali. C’è una carta che renderebbe di più in un altro gioco?
 look-attaches = Guarda i due capi di ogni scala e il seme che manca a ogni combinazione.
-look-frees-joker = Quale carta sostituisce il jolly? Ce l’hai in mano? E hai già aperto?
+look-frees-joker = Al posto di quale carta sta il jolly? Ce l’hai in mano? E hai già aperto?
 look-uses-discard = Prova lo scarto con le tue carte e con quelle in tavola. E puoi raccoglierlo?
 look-closes = Cerca un posto per ogni carta. Quale se ne andrà per ultima?
 look-keeps-chances = Trova le coppie a cui manca una sola carta. Che cosa aspetta ognuna?
@@ -74,17 +74,17 @@ cannot-take =
     { $opened ->
         [yes] Hai una carta sola,
        *[no] Non hai ancora aperto,
-    } quindi con queste regole non puoi raccogliere { $card }.
+    } e con queste regole non puoi raccogliere { $card }.
 cannot-use-discard =
     { $fits ->
         [yes] Potresti giocare { $card }, ma poi non avresti modo di finire il turno.
-       *[no] { $card } non forma un gioco con le tue carte e non serve in tavola, quindi resta lì.
+       *[no] { $card } non forma un gioco con le tue carte e non serve in tavola.
     }
 cannot-open-with =
     { $points ->
         [0] { $card } non forma nessun gioco con le tue carte,
        *[other] Con { $card } fai solo { $points } punti su 40,
-    } quindi prima di aprire non puoi raccogliere questo scarto.
+    } e senza aprire non puoi raccogliere questo scarto.
 cannot-close-early = Le tue carte andrebbero giù tutte, ma non puoi chiudere finché gli altri non hanno giocato un turno.
 cannot-close-short = I tuoi giochi fanno solo { $points }. Con queste regole servono 40 punti anche per chiudere in mano.
 cannot-close-bare = Le tue carte andrebbero tutte in tavola, ma non ti resterebbe niente da scartare.
