@@ -21,9 +21,9 @@ class Rule:
     def title(self) -> Message:
         return self.words(f"rule-{self.id}-title")
 
-    def text(self, rules: "HouseRules") -> Message:
-        """The rule as it stands under these house rules."""
-        return self.words(f"rule-{self.id}", **asdict(rules))
+    def text(self, rules: "HouseRules", noted: bool = False) -> Message:
+        """The rule as it stands under these house rules. `noted` marks what we added to it."""
+        return self.words(f"rule-{self.id}", noted=noted, **asdict(rules))
 
     def allows(self, key: str, marks: Cards = (), /, **args: object) -> "Ruling":
         return Ruling(True, self, self.words(key, **args), tuple(marks))

@@ -63,7 +63,7 @@ def prose(pen: Pen, lesson: Lesson, parts: Prose, rules: HouseRules) -> list[Jso
 
 
 def rule_text(pen: Pen, rule: Rule, rules: HouseRules) -> Json:
-    return {"kind": "rule", "text": pen.say(rule.text(rules))}
+    return {"kind": "rule", "text": pen.say(rule.text(rules, noted=True))}
 
 
 @lru_cache(maxsize=64)

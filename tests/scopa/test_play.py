@@ -29,7 +29,7 @@ def kinds(after):
 
 
 def said(rule_id, rules):
-    return scopa.GAME.rule(rule_id).text(scopa.Rules.read(rules)).say()
+    return scopa.GAME.rule(rule_id).text(scopa.Rules.read(rules), noted=True).say()
 
 
 @pytest.mark.parametrize(

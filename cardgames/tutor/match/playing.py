@@ -24,6 +24,7 @@ class AtTable:
         self._tables = {seat: self._subject.table() for seat in people}
         self.viewer = people[0]
         self._uncovered = len(people) == 1
+        self.events: tuple[Event, ...] = ()
         self._moved()
 
     @property
@@ -63,7 +64,7 @@ class AtTable:
         self.remark, self.events = Remark("note", message), ()
 
     def _moved(self) -> None:
-        self.events: tuple[Event, ...] = self.position.events
+        self.events = self.position.events
         self.rung = 0
         self.skill: str | None = None
         """Where to practise what the last refused move got wrong."""

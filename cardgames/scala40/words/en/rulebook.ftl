@@ -1,6 +1,21 @@
 # Each rule is worded from the options in force, which arrive under their own names.
 
--ours = (That part is our own addition, so that every hand can finish.)
+# The rulebook marks our own additions. A lesson or a hint does not stop for that.
+ours =
+    { $noted ->
+        [yes] {" "}(That part is our own addition, so that every hand can finish.)
+       *[no] {""}
+    }
+ours-burn =
+    { $noted ->
+        [yes] {" "}(Putting it at the bottom is our own addition.)
+       *[no] {""}
+    }
+ours-last =
+    { $noted ->
+        [yes] {" "}(Discarding the last one is our own addition.)
+       *[no] {""}
+    }
 
 rule-players-title = The aim
 rule-players = Two to six people play with 108 cards: two packs and four jokers. Try to empty your hand first. Cards you are left with cost points, so a low score is good.
@@ -14,12 +29,12 @@ rule-joker-up-title = A joker turned up
 rule-joker-up =
     { $bury_joker ->
         [yes] If the card turned up at the deal is a joker, bury it in the stock and turn up another.
-       *[no] If the card turned up at the deal is a joker, it stays. { -ours }
+       *[no] If the card turned up at the deal is a joker, it stays.{ ours }
     }
 rule-fourteenth-title = Fourteen cards dealt
 rule-fourteenth =
     { $burn_fourteenth ->
-        [yes] If someone was dealt fourteen cards and play has begun, an opponent picks one without looking. It is burnt into the discard pile. (At the bottom: our own addition.)
+        [yes] If someone was dealt fourteen cards and play has begun, an opponent picks one without looking. It is burnt into the discard pile.{ ours-burn }
        *[no] Everyone must start with exactly 13 cards, so count yours before play begins.
     }
 rule-turn-title = A turn
@@ -81,25 +96,25 @@ rule-take-back = Until you discard, you may take back what you did in this turn.
 rule-discard-fitting-title = Discarding a card that fits
 rule-discard-fitting =
     { $discard_fitting ->
-        [yes] You may discard a card even if it fits a meld on the table. { -ours }
-       *[no] You may not discard a card that fits a meld on the table, unless you have opened and hold just one or two cards. If no other card may go, you may. { -ours }
+        [yes] You may discard a card even if it fits a meld on the table.{ ours }
+       *[no] You may not discard a card that fits a meld on the table, unless you have opened and hold just one or two cards. If no other card may go, you may.{ ours }
     }
 rule-discard-joker-title = Discarding a joker
 rule-discard-joker =
     { $discard_joker ->
-        [yes] You may discard a joker. { -ours }
-       *[no] You may discard a joker only to close, or if you hold nothing but jokers. { -ours }
+        [yes] You may discard a joker.{ ours }
+       *[no] You may discard a joker only to close, or if you hold nothing but jokers.{ ours }
     }
 rule-closing-title = Closing
 rule-closing =
     { $final_discard ->
         [yes] You close, and end the hand, by discarding your last card. So always keep one to discard.
-       *[no] You close, and end the hand, when your hand is empty. Every card may go on the table. (Or discard the last one: our own addition.)
+       *[no] You close, and end the hand, when your hand is empty. You may lay every card, or discard the last one.{ ours-last }
     }
 rule-early-close-title = Closing early
 rule-early-close =
     { $early_close ->
-        [yes] You may close even before the others have had a turn. { -ours }
+        [yes] You may close even before the others have had a turn.{ ours }
        *[no] You may not close until everyone else has had a turn.
     }
 rule-close-in-one-title = Closing in one turn
@@ -114,7 +129,7 @@ rule-close-in-one =
 rule-restock-title = An empty stock
 rule-restock = When the stock runs out, shuffle all the discards but the top one to make a new stock.
 rule-void-title = A hand that cannot end
-rule-void = If two whole stocks in a row are drawn and no card reaches the table, nobody scores and the same dealer deals again. (This is our own addition, so that every hand can finish.)
+rule-void = If two whole stocks in a row are drawn and no card reaches the table, nobody scores and the same dealer deals again.{ ours }
 rule-penalty-title = Counting a hand
 rule-penalty = Whoever closes scores 0. The others add up their hands: number cards their number, pictures 10, an ace 11, a joker 25.
 rule-unopened-title = Never opened

@@ -1,6 +1,21 @@
 # Each rule is worded from the options in force, which arrive under their own names.
 
--ours = (Questa parte l’abbiamo aggiunta noi, perché ogni smazzata possa finire.)
+# The rulebook marks our own additions. A lesson or a hint does not stop for that.
+ours =
+    { $noted ->
+        [yes] {" "}(Questa parte l’abbiamo aggiunta noi, perché ogni smazzata possa finire.)
+       *[no] {""}
+    }
+ours-burn =
+    { $noted ->
+        [yes] {" "}(Metterla in fondo è una nostra aggiunta.)
+       *[no] {""}
+    }
+ours-last =
+    { $noted ->
+        [yes] {" "}(Scartare l’ultima è una nostra aggiunta.)
+       *[no] {""}
+    }
 
 rule-players-title = Lo scopo
 rule-players = Si gioca da due a sei, con 108 carte: due mazzi e quattro jolly. Cerca di restare senza carte prima degli altri. Quelle che ti rimangono in mano si pagano, quindi meno punti hai, meglio è.
@@ -14,12 +29,12 @@ rule-joker-up-title = Se si scopre un jolly
 rule-joker-up =
     { $bury_joker ->
         [yes] Se la carta scoperta all’inizio è un jolly, si infila nel tallone e se ne scopre un’altra.
-       *[no] Se la carta scoperta all’inizio è un jolly, resta dov’è. { -ours }
+       *[no] Se la carta scoperta all’inizio è un jolly, resta dov’è.{ ours }
     }
 rule-fourteenth-title = Una carta di troppo
 rule-fourteenth =
     { $burn_fourteenth ->
-        [yes] Se qualcuno ha ricevuto quattordici carte e si è già cominciato, un avversario ne sceglie una senza guardare. Quella carta è bruciata e finisce nel pozzo. (Metterla in fondo è una nostra aggiunta.)
+        [yes] Se qualcuno ha ricevuto quattordici carte e si è già cominciato, un avversario ne sceglie una senza guardare. Quella carta è bruciata e finisce nel pozzo.{ ours-burn }
        *[no] Tutti devono partire con 13 carte esatte, quindi conta le tue prima di cominciare.
     }
 rule-turn-title = Il turno
@@ -81,25 +96,25 @@ rule-take-back = Finché non scarti, puoi ritirare le mosse di questo turno. Sol
 rule-discard-fitting-title = Scartare una carta che attacca
 rule-discard-fitting =
     { $discard_fitting ->
-        [yes] Puoi scartare anche una carta che si attacca a un gioco in tavola. { -ours }
-       *[no] Non puoi scartare una carta che si attacca a un gioco in tavola, a meno che tu abbia aperto e ti restino solo una o due carte. Se però non puoi scartare nient’altro, va bene anche quella. { -ours }
+        [yes] Puoi scartare anche una carta che si attacca a un gioco in tavola.{ ours }
+       *[no] Non puoi scartare una carta che si attacca a un gioco in tavola, a meno che tu abbia aperto e ti restino solo una o due carte. Se però non puoi scartare nient’altro, va bene anche quella.{ ours }
     }
 rule-discard-joker-title = Scartare un jolly
 rule-discard-joker =
     { $discard_joker ->
-        [yes] Puoi scartare un jolly. { -ours }
-       *[no] Puoi scartare un jolly solo per chiudere, o se in mano hai soltanto jolly. { -ours }
+        [yes] Puoi scartare un jolly.{ ours }
+       *[no] Puoi scartare un jolly solo per chiudere, o se in mano hai soltanto jolly.{ ours }
     }
 rule-closing-title = Chiudere
 rule-closing =
     { $final_discard ->
         [yes] Quando scarti la tua ultima carta chiudi, e la smazzata finisce. Quindi tienine sempre una da scartare.
-       *[no] Quando resti senza carte chiudi, e la smazzata finisce. Puoi metterle in tavola tutte. (Oppure scartare l’ultima: è una nostra aggiunta.)
+       *[no] Quando resti senza carte chiudi, e la smazzata finisce. Puoi calarle tutte, o scartare l’ultima.{ ours-last }
     }
 rule-early-close-title = Chiudere al primo giro
 rule-early-close =
     { $early_close ->
-        [yes] Puoi chiudere anche prima che gli altri abbiano giocato un turno. { -ours }
+        [yes] Puoi chiudere anche prima che gli altri abbiano giocato un turno.{ ours }
        *[no] Non puoi chiudere finché tutti gli altri non hanno giocato un turno.
     }
 rule-close-in-one-title = Chiusura in mano
@@ -114,7 +129,7 @@ rule-close-in-one =
 rule-restock-title = Se finisce il tallone
 rule-restock = Quando il tallone finisce, se ne fa uno nuovo mescolando tutti gli scarti, tranne quello in cima.
 rule-void-title = Una smazzata senza fine
-rule-void = Se si pescano due talloni interi di fila e nessuno mette carte in tavola, non si segnano punti e lo stesso mazziere ridà le carte. (È una nostra aggiunta, perché ogni smazzata possa finire.)
+rule-void = Se si pescano due talloni interi di fila e nessuno mette carte in tavola, non si segnano punti e lo stesso mazziere ridà le carte.{ ours }
 rule-penalty-title = Contare le carte in mano
 rule-penalty = Chi chiude segna 0. Gli altri pagano le carte che hanno in mano: quelle con un numero valgono quel numero, le figure 10, l’asso 11, il jolly 25.
 rule-unopened-title = Chi non ha aperto

@@ -1,6 +1,16 @@
 # Each rule is worded from the options in force, which arrive under their own names.
 
--ours = (This part is our own addition, so that every game can finish.)
+# The rulebook marks our own additions. A lesson or a hint does not stop for that.
+ours =
+    { $noted ->
+        [yes] {" "}(This part is our own addition, so that every game can finish.)
+       *[no] {""}
+    }
+ours-short =
+    { $noted ->
+        [yes] {" "}(If the stock has fewer, use those: our own addition.)
+       *[no] {""}
+    }
 
 rule-players-title = Who plays
 rule-players =
@@ -30,7 +40,7 @@ rule-new-hands = When every hand is empty, each player gets { $hand_size } more 
 rule-short-stock-title = A short stock
 rule-short-stock =
     { $short_stock ->
-        [yes] If the stock is too short for a whole deal, deal it one card at a time from the dealer’s right. With three or five players, some may get fewer turns. { -ours }
+        [yes] If the stock is too short for a whole deal, deal it one card at a time from the dealer’s right. With three or five players, some may get fewer turns.{ ours }
        *[no] The stock always shares out evenly, so everyone gets the same number of turns.
     }
 rule-one-card-title = One card a turn
@@ -74,7 +84,7 @@ rule-scopa = Taking every card on the table is a sweep, called a scopa. Mark it 
 rule-refill-title = After a scopa
 rule-refill =
     { $refill ->
-        [yes] After a scopa, four new cards go to the table at once, before any new hands. (If the stock has fewer, use those: our own addition.)
+        [yes] After a scopa, four new cards go to the table at once, before any new hands.{ ours-short }
        *[no] After a scopa the table stays empty. The next player has to lay a card there.
     }
 rule-last-card-title = The very last card

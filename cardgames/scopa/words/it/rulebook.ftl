@@ -1,6 +1,16 @@
 # Each rule is worded from the options in force, which arrive under their own names.
 
--ours = (Questa parte l’abbiamo aggiunta noi, perché ogni partita possa finire.)
+# The rulebook marks our own additions. A lesson or a hint does not stop for that.
+ours =
+    { $noted ->
+        [yes] {" "}(Questa parte l’abbiamo aggiunta noi, perché ogni partita possa finire.)
+       *[no] {""}
+    }
+ours-short =
+    { $noted ->
+        [yes] {" "}(Se nel mazzo ce ne sono meno, si usano quelle: è una nostra aggiunta.)
+       *[no] {""}
+    }
 
 rule-players-title = Chi gioca
 rule-players =
@@ -30,7 +40,7 @@ rule-new-hands = Quando nessuno ha più carte in mano, se il mazzo non è finito
 rule-short-stock-title = Se il mazzo non basta
 rule-short-stock =
     { $short_stock ->
-        [yes] Se le carte del mazzo non bastano per tutti, si danno una alla volta dalla destra del mazziere. In tre o in cinque, qualcuno può giocare meno turni. { -ours }
+        [yes] Se le carte del mazzo non bastano per tutti, si danno una alla volta dalla destra del mazziere. In tre o in cinque, qualcuno può giocare meno turni.{ ours }
        *[no] Il mazzo si divide sempre in parti uguali, quindi tutti giocano lo stesso numero di turni.
     }
 rule-one-card-title = Una carta per turno
@@ -74,7 +84,7 @@ rule-scopa = Se prendi tutte le carte in tavola, fai scopa. Per segnarla, metti 
 rule-refill-title = Dopo una scopa
 rule-refill =
     { $refill ->
-        [yes] Dopo una scopa si mettono subito in tavola quattro carte nuove, prima di darne altre ai giocatori. (Se nel mazzo ce ne sono meno, si usano quelle: è una nostra aggiunta.)
+        [yes] Dopo una scopa si mettono subito in tavola quattro carte nuove, prima di darne altre ai giocatori.{ ours-short }
        *[no] Dopo una scopa il tavolo resta vuoto. Chi gioca dopo può solo calare una carta.
     }
 rule-last-card-title = L’ultimissima carta
