@@ -11,7 +11,7 @@ from cardgames.app.cli import main
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-@pytest.mark.parametrize("page", ["python.md", "rules.md"])
+@pytest.mark.parametrize("page", ["python.md", "rules.md", "../README.md"])
 def test_the_python_examples_are_true(page):
     text = (DOCS / page).read_text("utf-8").replace("```", "")
     examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)

@@ -1,0 +1,17 @@
+// Times from the next click or change of address to the frame in which its answer is painted.
+() => {
+  window.stopwatch = new Promise((stop) => {
+    let start;
+    for (const event of ["click", "hashchange"]) {
+      addEventListener(event, ({ timeStamp }) => (start ??= timeStamp), { capture: true, once: true });
+    }
+    const bare = document.querySelector("#bare");
+    const observer = new MutationObserver(() => {
+      if (document.querySelector("[data-waiting]")) return;
+      observer.disconnect();
+      // A task queued from inside a frame runs once that frame has been painted.
+      requestAnimationFrame(() => setTimeout(() => stop(performance.now() - start)));
+    });
+    observer.observe(bare ?? document.querySelector(".cg"), bare ? { childList: true } : { attributeFilter: ["data-waiting"] });
+  });
+}
