@@ -33,9 +33,10 @@ def choices(*keys: str) -> tuple[Choice, ...]:
 
 
 def followed_by(question: Question, task: Task) -> Question:
-    """The question and all that already follows it, and then this task."""
-    then = followed_by(question.then, task) if isinstance(question.then, Question) else task
-    return replace(question, then=then)
+    """The question and all that already follows it, and after a pause this task."""
+    if isinstance(question.then, Question):
+        return replace(question, then=followed_by(question.then, task))
+    return replace(question, then=task, at_once=False)
 
 
 def after_words(first: Message, ruling: Ruling) -> Ruling:
