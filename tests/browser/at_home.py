@@ -1,11 +1,8 @@
 """What the browser tests of the house rules and of the score pad share."""
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import Locator, Page
 
-from tests.browser.harness import PATIENCE
-
-PHONE = {"width": 360, "height": 740}
+from tests.browser.tab import Tab
 
 _SMALL_TARGETS = """() => [...document.querySelectorAll('.cg :is(a, button, input)')]
   .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
@@ -15,18 +12,8 @@ _SIDEWAYS = """() => [...document.querySelectorAll('.cg *')]
   .map((each) => each.className)"""
 
 
-def open_on_a_phone(page: Page, address: str) -> None:
-    page.set_viewport_size(PHONE)
-    page.goto(address, timeout=PATIENCE * 1000)
-    page.wait_for_selector(".cg-ready", timeout=PATIENCE * 1000)
-
-
-def part(page: Page, name: str) -> Locator:
-    return page.locator(f'[data-id="{name}"]')
-
-
-def tab_to(page: Page, name: str) -> None:
-    part(page, name).wait_for()
+def tab_to(tab: Tab, name: str) -> None:
+    page = tab.settled().page
     for _ in range(40):
         if page.evaluate("document.activeElement.dataset.id") == name:
             return
@@ -34,8 +21,9 @@ def tab_to(page: Page, name: str) -> None:
     raise AssertionError(f"The Tab key never reaches {name}")
 
 
-def barriers(page: Page) -> list[str]:
+def barriers(tab: Tab) -> list[str]:
     """Whatever axe finds serious, targets under 44 px, and anything off the side of the screen."""
+    page = tab.settled().page
     found = Axe().run(page, context=".cg").response["violations"]
     serious = [
         f"{each['id']}: {each['nodes'][0]['html']}"

@@ -91,7 +91,7 @@ const answer = (item) => [
   h(
     "button.custom",
     { ...tappable(item), "aria-pressed": item.pressed },
-    h("span.tick", null, item.pressed && icon("right-mark")),
+    h("span.radio", null, item.pressed && icon("right-mark")),
     h("strong", null, item.label),
     " ",
     h("span.entry-note", null, rich(item.ruled)),

@@ -1,5 +1,5 @@
 house-title = Le regole di casa
-house-title-of = { $game } a casa nostra
+house-title-of = { $game } da noi
 house-ours = Le nostre…
 house-pitch = Ogni famiglia gioca a modo suo. Rispondi a qualche domanda, e lezioni, partite e arbitro seguiranno le tue regole.
 house-find = Trova le nostre regole di { $game }
