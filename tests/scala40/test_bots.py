@@ -74,7 +74,14 @@ def test_the_planner_finds_exactly_the_hands_that_brute_force_can_leave():
                 for last in [[Discard(each)] for each in plan.left] or [[]]
             )
         }
-        assert planned == hands_left(now), str(now)
+        possible = hands_left(now)
+        if now.so_far.owed == JOKER and now.rules.keep_joker:
+            # Playing a taken joker only to swap it straight back is not tried: no close needs it.
+            assert planned <= possible, str(now)
+            assert all(JOKER in hand for hand in possible - planned), str(now)
+            assert any(len(h) <= 1 for h in planned) == any(len(h) <= 1 for h in possible), str(now)
+        else:
+            assert planned == possible, str(now)
 
 
 def test_hard_never_misses_a_close():

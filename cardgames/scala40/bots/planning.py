@@ -26,13 +26,8 @@ LONGEST_UNSPLIT = 5  # A longer run is two shorter ones.
 _PAID, _HELD, _UNSPENT, _FIRST_CARD = 1, 1 << 1, 1 << 6, 11
 _JOKER_GUARD, _CARD_GUARD, _CARD_BITS = 16, 4, 3
 
-
-class _Trail(NamedTuple):
-    points: int
-    piece: Piece | None = None
-    before: "_Trail | None" = None
-
-
+_Trail = tuple[int, Piece | None, "_Trail | None"]
+"""The points laid, the last piece, and the trail before it. A plain tuple, for speed."""
 _Reached = dict[int, _Trail]
 
 
@@ -49,7 +44,8 @@ def plans(state: State, *, swap: bool = True) -> Iterator[Plan]:
     """One plan for each hand that can be left with no duty unmet.
 
     Those that leave the fewest cards, jokers apart, come first. The engine may still refuse a plan
-    that closes.
+    that closes. One trick is left out, which no close needs: where a freed joker may be kept, an
+    opened player could play a taken joker and swap it straight back.
     """
     return _Search(state, swap).plans()
 
@@ -80,7 +76,7 @@ class _Search:
         loan = len(self.freeable) * _HELD
         whole = sum(self.unit[card] * count for card, count in self.counts.items())
         whole += self.guards + self.jokers * (_HELD + _UNSPENT) + (self.owed is None) * _PAID
-        reached = {whole + loan: _Trail(self.state.so_far.laid)}
+        reached: _Reached = {whole + loan: (self.state.so_far.laid, None, None)}
         unopened: _Reached = {}
         if self.opening:
             self._lay_opening(reached)
@@ -88,11 +84,11 @@ class _Search:
             unopened = {
                 key - loan: trail
                 for key, trail in reached.items()
-                if trail.points < OPENING_POINTS
-                and (not trail.points or self._naturals(key) + _count(key, _UNSPENT) <= 1)
+                if trail[0] < OPENING_POINTS
+                and (not trail[0] or self._naturals(key) + _count(key, _UNSPENT) <= 1)
                 and _count(key - loan, _HELD) == _count(key, _UNSPENT)
             }
-            reached = {k: t for k, t in reached.items() if t.points >= OPENING_POINTS and k & _PAID}
+            reached = {k: t for k, t in reached.items() if t[0] >= OPENING_POINTS and k & _PAID}
         if reached:
             reached = self._play_on(reached, loan)
         ends = [(key, trail) for key, trail in (unopened | reached).items() if self._settled(key)]
@@ -145,8 +141,8 @@ class _Search:
                 for key in [key for key in reached if (key - need) & guards == guards]:
                     trail, after = reached[key], (key - need) | pays
                     old = reached.get(after)
-                    if old is None or (piece.opens and old.points < trail.points + points):
-                        reached[after] = _Trail(trail.points + points, piece, trail)
+                    if old is None or (piece.opens and old[0] < trail[0] + points):
+                        reached[after] = (trail[0] + points, piece, trail)
 
     def _add_to(self, reached: _Reached, place: int) -> None:
         offers = pieces.additions(self.state.melds[place], place, self.held, self.attach, self.swap)
@@ -155,7 +151,7 @@ class _Search:
         for (need, pays), piece in prices.items():
             for key in [key for key in before if (key - need) & guards == guards]:
                 if (after := (key - need) | pays) not in reached:
-                    reached[after] = _Trail(0, piece, reached[key])
+                    reached[after] = (0, piece, reached[key])
 
     def _price(self, piece: Piece) -> tuple[int, int]:
         """What the piece takes from a packed hand, and whether it plays the taken discard."""
@@ -181,6 +177,5 @@ def _count(key: int, unit: int) -> int:
 
 
 def _pieces(trail: _Trail) -> tuple[Piece, ...]:
-    if trail.piece is None or trail.before is None:
-        return ()
-    return (*_pieces(trail.before), trail.piece)
+    _, piece, before = trail
+    return () if piece is None or before is None else (*_pieces(before), piece)

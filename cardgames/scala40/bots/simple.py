@@ -55,12 +55,16 @@ def _paired(card: Card, others: Cards) -> bool:
 
 def _most_laid(state: State) -> tuple[Step, ...] | None:
     """The table plays that leave the fewest cards, or None if the turn cannot end from here."""
-    for plan in sorted(plans(state, swap=False), key=lambda plan: len(plan.left)):
-        steps = plan.steps(state)
-        closing = [Discard(card) for card in plan.left if len(plan.left) == 1]
-        if allowed(state, [*steps, *closing]):
-            return steps
-    return None
+    best, fewest = None, len(state.hand) + 1
+    for plan in plans(state, swap=False):
+        if len(plan.left) - plan.left.count(JOKER) >= fewest:
+            break
+        if len(plan.left) < fewest:
+            steps = plan.steps(state)
+            closing = [Discard(card) for card in plan.left if len(plan.left) == 1]
+            if allowed(state, [*steps, *closing]):
+                best, fewest = steps, len(plan.left)
+    return best
 
 
 def _discards(state: State, cards: list[Card]) -> Iterator[Discard]:

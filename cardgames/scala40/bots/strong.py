@@ -60,7 +60,8 @@ def hard(view: View, seed: int) -> Move:
     state, noticed = imagined(view), watch(view)
     if not view.so_far.drawn:
         taking = best_play(state, noticed, (Take(),))
-        return Take() if taking and gain_by_taking(state, taking, noticed) > 0 else Draw()
+        worth_it = taking and (taking.closes or gain_by_taking(state, taking, noticed) > 0)
+        return Take() if worth_it else Draw()
     play = best_play(state, noticed, seed=seed)
     return play.moves[0] if play else Back()
 
