@@ -13,9 +13,13 @@ FAULTS = """() => {
     const { width, height } = target.getBoundingClientRect();
     if (Math.min(width, height) < 43.5) faults.push(`${target.dataset.id} is too small`);
   }
-  for (const part of document.querySelectorAll(".cg-verdict, .cg-deck, .cg-steering, .cg-answers")) {
+  const needed = ".cg-verdict, .cg-deck, .cg-steering, .cg-answers";
+  for (const part of document.querySelectorAll(needed)) {
     const { top, bottom } = part.getBoundingClientRect();
     if (top < 0 || bottom > innerHeight) faults.push(`${part.className} is out of view`);
+  }
+  for (const part of document.querySelectorAll(".cg-totals, .cg-read")) {
+    if (part.scrollWidth > part.clientWidth) faults.push(`${part.className} is cut off`);
   }
   return faults;
 }"""
@@ -83,6 +87,14 @@ def test_the_deck_stays_put_and_an_entered_card_comes_out(tab):
     expect(tab["given-7s"]).to_be_in_viewport(ratio=0.9)
     expect(tab["deck-7s"]).to_be_disabled()
     assert tab.find("deck").bounding_box() == before
+    assert tab.page.evaluate(FAULTS) == []
+
+
+def test_five_sides_fit_a_phone_in_italian(tab):
+    piles = "pile1.7d/pile2.1d/pile3.7c/pile4.none"
+    sweeps = "/".join(f"sweeps{side}.0" for side in range(1, 6))
+    tab.go(f"referee/scopa/score/sides.5/{piles}/{sweeps}/v1?lang=it")
+    expect(tab.page.get_by_role("columnheader")).to_have_text(list("ABCDE"))
     assert tab.page.evaluate(FAULTS) == []
 
 

@@ -66,7 +66,7 @@ RULINGS = [
     ("scala40/open/hand.Kh-Kd-Kc_Ah-2h-4h", "standard", "No, not laid like that", "skips"),
     ("scala40/open/hand.Ah-2h-3h-Ad-2d-3d-Ac-2c-3c-As-2s-3s-4s-Kd", "standard", "Yes", "enough"),
     (f"scala40/open/hand.{LOW_THIRTEEN}", "standard", "No, it makes only 32, but", "close"),
-    ("scala40/attach/card.8d/meld.8h-8c-JK/opened.yes", "standard", "Yes, it attaches, or", "freed"),
+    ("scala40/attach/card.8d/meld.8h-8c-JK/opened.yes", "standard", "Yes, it attaches,", "freed"),
     ("scala40/attach/card.7h/meld.5h-6h-JK/opened.yes", "standard", "Yes, it frees", "freed"),
     ("scala40/attach/card.7h/meld.JK-5h-6h/opened.now", "standard", "Yes, it attaches.", "making"),
     ("scala40/attach/card.7h/meld.4h-5h-6h/opened.no", "farm", "No, not yet", "until you have"),

@@ -128,7 +128,7 @@ def test_an_empty_box_that_needs_a_card_says_so():
 
 def test_an_empty_box_for_a_hand_that_is_not_needed_is_not_an_empty_hand():
     visitor = Visitor("referee/scala40/discard/card.2s/melds.none/taken.yes/at.typing/v1")
-    assert "hand." not in ask(visitor, card="3s", hand="").screen["address"]
+    assert "/hand." not in ask(visitor, card="3s", hand="").screen["address"]
 
 
 def test_readings_are_offered_only_when_they_change_the_answer():

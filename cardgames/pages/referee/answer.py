@@ -1,5 +1,7 @@
 """The answer: verdict, working, the cards as read, what other houses would say, and the rule."""
 
+from string import ascii_uppercase
+
 from cardgames.core.disputes import Case, Detail, Finding
 from cardgames.core.house import HouseRules
 from cardgames.core.speech import listed
@@ -93,7 +95,9 @@ def _totals(pen: Pen, found: Finding) -> Json | None:
         return None
     lines = [{"label": pen.say(label), "numbers": list(n)} for label, n in found.totals.lines]
     sides = len(found.totals.lines[0][1])
-    return {"title": pen.say("score"), "head": list(pen.voice.names[:sides]), "lines": lines}
+    # A phone has room for two names, and beyond that for the sides' letters.
+    head = pen.voice.names if sides == 2 else ascii_uppercase
+    return {"title": pen.say("score"), "head": list(head[:sides]), "lines": lines}
 
 
 def _rules(pen: Pen, enquiry: Enquiry, found: Finding, rules: HouseRules) -> Json:

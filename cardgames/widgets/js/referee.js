@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 import { totals } from "./table.js";
 
 const SIGNS = { hearts: "♥", diamonds: "♦", clubs: "♣", spades: "♠" };
+const LONGEST_FAN = 14;
 const shown = new WeakMap();
 
 /** Every card tapped changes the address, but is no new place: focus and scrolling stay. */
@@ -84,6 +85,9 @@ function factStep(step, app) {
   );
 }
 
+/** Cards with a corner index may overlap, as long as one row holds them. */
+const canFan = (cards) => cards.length <= LONGEST_FAN && cards.every((each) => !isItalian(each.face) && !each.badge);
+
 function asRead({ label, rows, laid, facts }, app) {
   const cards = ({ id, title, groups }, heading) =>
     h(
@@ -96,7 +100,7 @@ function asRead({ label, rows, laid, facts }, app) {
         groups.map((group, nth) =>
           h(
             "div.read-group",
-            { key: nth, is: { fanned: !isItalian(group[0]?.face) && !group[0]?.badge } },
+            { key: nth, is: { fanned: canFan(group) } },
             group.map((each, place) => card(each, app.words, { reachable: !nth && !place })),
           ),
         ),
