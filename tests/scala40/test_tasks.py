@@ -219,7 +219,8 @@ def test_a_lessons_position_could_occur(entry):
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("rules", [STANDARD, FARM], ids=str)
 def test_every_task_fits_a_phone(lang, rules):
-    asks = [Pen(lang).say(entry.step.task(rules, 0).ask) for entry in ENTRIES]
+    tasks = [entry.step.task(rules, 0) for entry in ENTRIES]
+    asks = [Pen(lang).say(task.ask) for task in tasks if task]
     assert [text for text in asks if len(text) > 90] == []
 
 

@@ -48,7 +48,9 @@ def referee(
         ruling = replace(fault, message=words("fox-may-not", cause=fault.message))
         mistakes = overlooking(start, moves)
     return Question(
-        ask=words("ask-referee", opened=start.is_open, count=len(start.hand)),
+        ask=words(
+            "ask-referee", opened=start.is_open, drawn=start.so_far.drawn, count=len(start.hand)
+        ),
         show=_rows(played, moves),
         accepted=yes_or_no(allowed),
         ruling=ruling,

@@ -181,14 +181,20 @@ ask-referee =
         [yes] Fox has opened, and holds { $count ->
             [one] one card
            *[other] { $count } cards
+        }{ $drawn ->
+            [yes] {" "}after drawing
+           *[no] {""}
         }.
-       *[no] Fox has not opened yet.
+       *[no] Fox { $drawn ->
+            [yes] has drawn, and has
+           *[no] has
+        } not opened yet.
     } May Fox play like this?
 look-referee = Check each line in turn. It matters whether Fox has opened.
 row-fox-take = Fox takes the discard
 row-fox-lay = Fox lays
-row-fox-attach = Fox attaches { SHORT($card) } to
-row-fox-swap = Fox swaps { SHORT($card) } for this joker
+row-fox-attach = Fox attaches { $card } to
+row-fox-swap = Fox swaps { $card } for this joker
 row-fox-discard = Fox discards
 fox-may = Fox may.
 fox-may-not = Tell Fox: { $cause }

@@ -186,17 +186,23 @@ cards-fit =
 
 ask-referee =
     { $opened ->
-        [yes] Volpe ha già aperto e ha { $count ->
+        [yes] Volpe ha già aperto{ $drawn ->
+            [yes] , ha pescato
+           *[no] {""}
+        } e ha { $count ->
             [one] una carta sola
            *[other] { $count } carte
         }.
-       *[no] Volpe non ha ancora aperto.
+       *[no] Volpe { $drawn ->
+            [yes] ha pescato e non
+           *[no] non
+        } ha ancora aperto.
     } Può giocare così?
 look-referee = Controlla una riga alla volta. Conta anche se Volpe ha aperto o no.
 row-fox-take = Volpe raccoglie
 row-fox-lay = Volpe cala
-row-fox-attach = Volpe attacca { SHORT($card) } a
-row-fox-swap = Volpe cambia questo jolly con { SHORT($card) }
+row-fox-attach = Volpe attacca { $card } a
+row-fox-swap = Volpe dà { $card } per questo jolly
 row-fox-discard = Volpe scarta
 fox-may = Volpe può farlo.
 fox-may-not = Di’ a Volpe: { $cause }
