@@ -40,20 +40,34 @@ class HouseRules:
                 return rules
             chosen = asdict(rules)
         else:
-            text = re.sub(r"\s*=\s*", "=", checked_length(str(rules)))
-            typed = re.findall(r"[^\s,;+]+", text)
-            preset = typed.pop(0) if typed and "=" not in typed[0] else "standard"
-            if preset.lower() not in cls.PRESETS:
-                raise unknown("preset", preset, cls.PRESETS)
-            chosen = dict(cls.PRESETS[preset.lower()])
-            for name, _, value in (change.partition("=") for change in typed):
-                chosen[name.lower().replace("-", "_")] = _value(value.lower())
-        chosen.update(options)
+            preset, changes = cls._parts(str(rules))
+            chosen = {**cls.PRESETS[preset or "standard"], **changes}
+        return cls(**chosen | cls._known(options))
+
+    @classmethod
+    def _parts(cls, text: str) -> tuple[str | None, dict[str, object]]:
+        typed = re.findall(r"[^\s,;+]+", re.sub(r"\s*=\s*", "=", checked_length(text)))
+        preset = typed.pop(0) if typed and "=" not in typed[0] else None
+        if preset and preset.lower() not in cls.PRESETS:
+            raise unknown("preset", preset, cls.PRESETS)
+        changes = (change.lower().partition("=") for change in typed)
+        named = {name.replace("-", "_"): _value(value) for name, _, value in changes}
+        return preset and preset.lower(), cls._known(named)
+
+    @classmethod
+    def _known(cls, options: dict[str, object]) -> dict[str, object]:
         known = [option.name for option in fields(cls)]
-        for name in chosen:
+        for name in options:
             if name not in known:
                 raise unknown("option", name, known)
-        return cls(**chosen)
+        return options
+
+    def has(self, options: str) -> bool:
+        """Whether these rules have options such as `refill=yes`, or are the preset named."""
+        preset, changes = self._parts(options)
+        if preset:
+            return self == self.read(options)
+        return all(getattr(self, name) == value for name, value in changes.items())
 
     @property
     def tables(self) -> tuple[tuple[int, int], ...]:

@@ -30,7 +30,14 @@ class RulebookPage:
         for rule in game.rulebook.values():
             said = pen.say(rule.text(rules))
             differs = pen.say("tables-differ") if said != pen.say(rule.text(other)) else None
-            entries.append(pen.link(rule.title, rule_address(game, rule), note=pen.say(rule.text(rules, noted=True)), state=differs))
+            entries.append(
+                pen.link(
+                    rule.title,
+                    rule_address(game, rule),
+                    note=pen.say(rule.text(rules, noted=True)),
+                    state=differs,
+                )
+            )
         return {
             "title": pen.say("rulebook-of", game=game.title),
             "steps": {"back": pen.link("all-lessons", game.name)},

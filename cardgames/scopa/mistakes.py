@@ -28,7 +28,7 @@ NO_LAST_CARD = Mistake("no-last-card", rulebook.LAST_CARD, "sweeps", when="hand_
 EMPTY_IS_SCOPA = Mistake("empty-is-scopa", rulebook.SCOPA, "sweeps")
 
 REFILLS = Mistake("refills", rulebook.REFILL, "leftovers", when="refill=no")
-NO_REFILL = Mistake("no-refill", rulebook.REFILL, "leftovers", when="refill=yes short_stock=yes")
+NO_REFILL = Mistake("no-refill", rulebook.REFILL, "leftovers", when="refill=yes")
 LAST_TO_PLAY = Mistake("last-to-play", rulebook.LEFTOVERS, "leftovers", when="leftovers=capture")
 LAST_TO_TAKE = Mistake("last-to-take", rulebook.LEFTOVERS, "leftovers", when="leftovers=play")
 

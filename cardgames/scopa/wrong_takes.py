@@ -49,10 +49,8 @@ def believed(card: Card, table: Cards, rules: Rules, hand: Cards) -> dict[Mistak
 
 
 def refused_moves(position: Position) -> list[Slip]:
-    """The learner's moves that a wrong rule allows and the true rules do not."""
-    if position.turn != 0:
-        return []
-    hand, legal = position.hands[0], position.moves()
+    """The moves that a wrong rule allows and the true rules do not."""
+    hand, legal = position.hand, position.moves()
     slips = []
     for card in hand:
         allowed = {frozenset(move.take) for move in legal if move.card == card}

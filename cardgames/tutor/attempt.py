@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from cardgames.core.cards import Card, Cards, missing
 from cardgames.core.rulings import Event, Rule, Ruling
-from cardgames.core.speech import Message, sentences
+from cardgames.core.speech import Message, Who, sentences
 from cardgames.core.tasks import Mistake, Slip, Task
 from cardgames.tutor.pen import Json, Pen
 from cardgames.tutor.speech import words
@@ -34,6 +34,18 @@ def marks_of(events: Iterable[Event]) -> Cards:
     for event in events:
         marks += missing(event.ruling.cards, marks)
     return tuple(marks)
+
+
+def narrated(events: Sequence[Event], viewer: int | None) -> Message:
+    """Events in order. Another player's move starts with their name, if it does not give it."""
+    said, speaker = [], viewer
+    for event in events:
+        message = event.ruling.message
+        if event.seat != speaker and "who" not in message.args:
+            said.append(words("by-whom", who=Who(event.seat)))
+        said.append(message)
+        speaker = event.seat
+    return sentences(*said)
 
 
 def suspects_of(answer: object, slips: Iterable[Slip]) -> tuple[Mistake, ...]:

@@ -39,9 +39,7 @@ class Drill:
 def mistakes_of(skill: Skill, rules: HouseRules) -> list[Mistake]:
     """The skill's mistakes that are mistakes under these rules."""
     known = SUBJECTS[skill.game.name].mistakes.values()
-    return [
-        m for m in known if m.skill == skill.id and rules_under(skill.game, rules, m.when) == rules
-    ]
+    return [m for m in known if m.skill == skill.id and rules.has(m.when)]
 
 
 def tells_apart(task: Task, suspects: Collection[Mistake]) -> bool:

@@ -7,7 +7,7 @@ from cardgames.core.game import Position
 from cardgames.core.rulings import Event, Ruling
 from cardgames.core.speech import Message, sentences
 from cardgames.core.tasks import CANNOT, Puzzle, Task
-from cardgames.tutor.attempt import Attempt, Remark, Watcher, marks_of
+from cardgames.tutor.attempt import Attempt, Remark, Watcher, marks_of, narrated
 from cardgames.tutor.pen import Json, Pen
 from cardgames.tutor.speech import words
 from cardgames.tutor.tables.table import Hands, Table, worked
@@ -106,9 +106,10 @@ class Playing(Attempt):
         self, after: Position, tone: str, told: Sequence[Event], more: Sequence[Message] = ()
     ) -> None:
         self.position, self._events, self.rung = after, after.events, 0
-        said = [event.ruling.message for event in told]
         marks = marks_of(after.events)
-        self.remark = Remark(tone, sentences(*said, *more), marks, told[-1].ruling.rule)
+        self.remark = Remark(
+            tone, sentences(narrated(told, YOU), *more), marks, told[-1].ruling.rule
+        )
 
     def _their_move(self) -> None:
         opponent = self.puzzle.goal.opponent

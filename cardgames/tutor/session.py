@@ -152,8 +152,10 @@ class Session:
 
     def _go(self, fragment: str) -> None:
         address = Address.read(fragment)
-        subject = SUBJECTS.get(address.path[0].lower()) if address.path else None
-        self._apply(address.settings, self._alone or (subject.game if subject else None))
+        games = (
+            SUBJECTS[name].game for name in map(str.lower, address.path[:2]) if name in SUBJECTS
+        )
+        self._apply(address.settings, self._alone or next(games, None))
         self._open(address.path)
 
     def _open(self, path: tuple[str, ...]) -> None:

@@ -10,6 +10,7 @@ from cardgames.tutor.answering import Answering
 from cardgames.tutor.attempt import LAST_RUNG, Attempt, Remark, Watcher
 from cardgames.tutor.drilling import Drill
 from cardgames.tutor.games import SUBJECTS
+from cardgames.tutor.houses import house_of
 from cardgames.tutor.learner import Learner
 from cardgames.tutor.pen import Json, Pen
 from cardgames.tutor.playing import Playing
@@ -174,7 +175,7 @@ class Stage:
             asides.append(
                 pen.say(
                     "other-tables-named" if named else "other-tables",
-                    rules=game.rules_name(self._rules),
+                    rules=house_of(self._learner, game, self._rules).title,
                 )
             )
         if pen.voice.faces and not self.step.deck:

@@ -41,8 +41,8 @@ class Step:
     def __post_init__(self) -> None:
         read_choice(self.help, "help", HELP)
         read_choice(self.deck or "italian", "deck", ("italian", "french"))
-        for options in (self.when, self.under):
-            rules_under(self.game, self.game.rules.read(), options)
+        self.game.rules.read().has(self.when)
+        self.rules(self.game.rules.read())
 
     @property
     def game(self) -> Game:
@@ -53,8 +53,7 @@ class Step:
 
     def task(self, in_force: HouseRules, seed: int) -> Task | None:
         """None where the step does not apply to these rules."""
-        applies = rules_under(self.game, in_force, self.when) == in_force
-        return self.exercise.build(self.rules(in_force), seed) if applies else None
+        return self.exercise.build(self.rules(in_force), seed) if in_force.has(self.when) else None
 
     def __repr__(self) -> str:
         for preset in self.game.rules.PRESETS:

@@ -20,7 +20,7 @@ log.propagate = False
 
 
 @cache
-def _assets() -> dict[str, Any]:
+def assets() -> dict[str, Any]:
     def texts(pattern: str) -> dict[str, str]:
         return {path.name: path.read_text(encoding="utf-8") for path in sorted(_HERE.glob(pattern))}
 
@@ -45,7 +45,7 @@ class Tutor(anywidget.AnyWidget):
 
     def _receive(self, widget: object, message: object, buffers: object) -> None:
         if message == {"kind": "assets"}:
-            self.send({"kind": "assets", **_assets()})
+            self.send({"kind": "assets", **assets()})
         elif message == {"kind": "ping"}:
             self.send({"kind": "pong"})
         elif screen := self.session.receive(message):

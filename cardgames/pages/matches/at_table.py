@@ -6,8 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardgames.core.cards import missing
-from cardgames.core.rulings import Event
-from cardgames.core.speech import Message, Who
+from cardgames.core.speech import Who
 from cardgames.pages import blocks
 from cardgames.pages.links import from_ruling, practice_address
 from cardgames.tutor.match.sitting import PACES
@@ -79,14 +78,7 @@ def _remark(page: PlayPage, pen: Pen) -> Json:
         links = from_ruling(pen, page.library, page.game, remark.rule)
         links.append(pen.link("practise-this", practice_address(page.game, at.skill or "")))
     lead = words("coach-lead", rung=at.rung) if remark.tone == "hint" else None
-    if remark.tone == "note" and at.events and at.events[0].seat != at.viewer:
-        lead = by_whom(at.told[0])
     return remark.draw(pen, links, lead)
-
-
-def by_whom(event: Event) -> Message | None:
-    """The mover's name, where the sentence does not give it."""
-    return None if "who" in event.ruling.message.args else words("by-whom", who=Who(event.seat))
 
 
 def _note_totals(page: PlayPage, pen: Pen, scene: Json) -> None:

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from cardgames.core.errors import InputError
-from cardgames.core.rulings import Event
 from cardgames.pages import blocks
-from cardgames.pages.matches.at_table import by_whom
 from cardgames.tutor.address import Address
+from cardgames.tutor.attempt import narrated
 from cardgames.tutor.match.deal_link import DealLink
 from cardgames.tutor.match.keeper import seats_for
 from cardgames.tutor.match.sitting import PACES, PLAYERS
@@ -35,7 +34,7 @@ class Menu:
         log = {
             "kind": "log",
             "label": pen.say("log"),
-            "lines": [_logged(pen, each) for each in reversed(events) if each],
+            "lines": [pen.say(narrated(each, None)) for each in reversed(events) if each],
         }
         paces = [
             pen.button(
@@ -158,8 +157,3 @@ class Menu:
 
 def _switch(label: str, buttons: list[Json]) -> Json:
     return {"kind": "switch", "label": label, "buttons": buttons}
-
-
-def _logged(pen: Pen, events: Sequence[Event]) -> str:
-    said = (by_whom(events[0]), *(event.ruling.message for event in events))
-    return " ".join(pen.say(message) for message in said if message)

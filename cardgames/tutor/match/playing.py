@@ -6,7 +6,7 @@ from cardgames.core.coaching import Advice
 from cardgames.core.game import Position
 from cardgames.core.rulings import Event
 from cardgames.core.speech import Message, sentences
-from cardgames.tutor.attempt import LAST_RUNG, Remark, marks_of, refusal, suspects_of
+from cardgames.tutor.attempt import LAST_RUNG, Remark, marks_of, narrated, refusal, suspects_of
 from cardgames.tutor.learner import Learner
 from cardgames.tutor.match.keeper import Keeper
 from cardgames.tutor.match.sitting import PERSON, Sitting
@@ -75,8 +75,8 @@ class AtTable:
         # Another player's whole turn stays on the screen, however quickly it went by.
         while mover != self.viewer and start > 1 and trail[start - 2].position.turn == mover:
             start -= 1
-        self.told = [event for each in trail[start:] for event in each.position.events][-MOST_TOLD:]
-        said = sentences(*(event.ruling.message for event in self.told))
+        told = [event for each in trail[start:] for event in each.position.events]
+        said = narrated(told[-MOST_TOLD:], self.viewer if len(self._tables) == 1 else None)
         self.remark = Remark("note", said, marks_of(self.events))
 
     def play(self, move: object) -> None:

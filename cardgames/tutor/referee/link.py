@@ -5,7 +5,7 @@ The version comes last, so that a link cut short is never taken for a smaller qu
 
 import re
 from base64 import b64decode, urlsafe_b64encode
-from dataclasses import fields, replace
+from dataclasses import replace
 
 from cardgames.core.disputes import Case, Fact, Groups, SomeCards
 from cardgames.core.errors import UnreadableError, quoted
@@ -36,12 +36,7 @@ def path_of(enquiry: Enquiry) -> tuple[str, ...]:
 
 def shared_address(enquiry: Enquiry, case: Case, rules: HouseRules) -> str:
     """The cards, facts and rules of an answer, and nothing that was typed."""
-    named = str(rules)
-    if named == "standard":
-        # Naming one of this game's options leaves the reader's rules for other games alone.
-        first = fields(rules)[0].name
-        named += f" {first}={getattr(rules, first)}"
-    return str(Address(_path(enquiry, case, []), (("rules", named),)))
+    return str(Address(_path(enquiry, case, []), (("rules", str(rules)),)))
 
 
 def _path(enquiry: Enquiry, case: Case, more: list[str]) -> tuple[str, ...]:

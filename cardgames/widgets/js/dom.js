@@ -42,7 +42,10 @@ function update(node, wanted) {
     if (value === null || value === undefined) node.removeAttribute(name);
     else node.setAttribute(name, value);
   }
-  for (const event in { ...before.on, ...wanted.on }) node[`on${event}`] = wanted.on[event] ?? null;
+  for (const event in { ...before.on, ...wanted.on }) {
+    // What a handler returns is dropped, since a stray false would cancel the event.
+    node[`on${event}`] = (happened) => void wanted.on[event]?.(happened);
+  }
   // A box that is being typed in is ahead of the tutor, and is left alone.
   const typing = node === document.activeElement && !node.readOnly;
   if (wanted.value !== undefined && !typing && node.value !== wanted.value) node.value = wanted.value;

@@ -90,7 +90,7 @@ class App {
   /** The second half of a double tap would undo a choice, or hit whatever took its place. */
   #isSecondTap(event, target) {
     if (["left", "right"].includes(target.dataset.id)) return false; // Meant to be tapped in a row.
-    if (event.pointerType !== "touch") return event.detail === 2;
+    if (event.detail === 2 || event.pointerType !== "touch") return event.detail === 2;
     const last = this.#lastTouch;
     this.#lastTouch = { time: event.timeStamp, x: event.clientX, y: event.clientY };
     const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_TAP.px;
@@ -147,7 +147,9 @@ class App {
       document.title = screen.title;
       document.documentElement.lang = screen.lang;
     }
-    const place = (each) => `${each.address.split("?")[0]} ${each.stage ? each.visit : ""} ${each.stage?.serial} ${each.view}`;
+    // A page with views of its own says when it is somewhere new. Elsewhere the address does.
+    const place = ({ address, visit, view, stage }) =>
+      view || stage ? `${visit} ${view} ${stage?.serial}` : address.split("?")[0];
     const moved = ours && before && place(before) !== place(screen);
     const positions = snapshot(this.root);
     this.#draw(moved && (this.ownsAddress || this.root.contains(document.activeElement)));

@@ -6,20 +6,6 @@ import { totals } from "./table.js";
 
 const SIGNS = { hearts: "♥", diamonds: "♦", clubs: "♣", spades: "♠" };
 const LONGEST_FAN = 14;
-const shown = new WeakMap();
-
-/** Every card tapped changes the address, but is no new place: focus and scrolling stay. */
-function stayPut(app, then) {
-  const { root, screen } = app;
-  const here = `${screen.visit} ${screen.view}`;
-  const [same, held, top] = [shown.get(app) === here, document.activeElement, scrollY];
-  shown.set(app, here);
-  queueMicrotask(() => {
-    if (same && root.contains(held)) held.focus({ preventScroll: true });
-    if (same && scrollY !== top) scrollTo(scrollX, top);
-    then?.(same);
-  });
-}
 
 const prompt = (text) => h("h2.task.prompt", { tabindex: -1 }, text);
 const row = (buttons, ...more) => h("div.buttons.steering", null, buttons.map(control), more);
@@ -44,7 +30,7 @@ function key(item, place) {
 function cardsStep(step, app) {
   const count = step.groups.reduce((sum, group) => sum + group.cards.length + 1, 0);
   const before = Number(app.root.querySelector(".cg-tray")?.dataset.count ?? 0);
-  stayPut(app, () => {
+  queueMicrotask(() => {
     const tray = app.root.querySelector(".cg-tray");
     if (tray && count > before) tray.scrollTop = tray.scrollHeight;
   });
@@ -74,7 +60,6 @@ function cardsStep(step, app) {
 }
 
 function factStep(step, app) {
-  stayPut(app);
   return h(
     "div.fact-step",
     null,
@@ -124,7 +109,6 @@ function asRead({ label, rows, laid, facts }, app) {
 }
 
 function answer(found, app) {
-  stayPut(app);
   const tone = { true: "right", false: "wrong", null: "note" }[found.ok];
   const houses = (list) => h("ul", null, list.map((each) => h("li", null, `${each.if} `, h("strong", null, rich(each.verdict)))));
   const working = found.working.map((line) => h("p", null, rich(line)));
@@ -153,10 +137,11 @@ function boxes(form, app) {
   const all = () => [...app.root.querySelectorAll(".cg-typed-box textarea")];
   const send = (tap) => app.tap(tap, JSON.stringify(Object.fromEntries(all().map((box) => [box.name, box.value]))));
   // On the answer's screen, the answer has seen to the focus.
-  if (form.prompt) {
-    stayPut(app, (same) => {
+  if (form.prompt && !app.root.querySelector(".cg-typed-box")) {
+    // On arriving, and after the page has put focus on its heading.
+    queueMicrotask(() => {
       const faulty = app.root.querySelector(".cg-typed-box [aria-invalid]");
-      if (!same) (faulty ?? all().find((box) => !box.value) ?? all()[0]).focus();
+      (faulty ?? all().find((box) => !box.value) ?? all()[0]).focus();
     });
   }
   const keydown = (event) => {

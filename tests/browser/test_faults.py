@@ -1,0 +1,166 @@
+"""Dead kernels, dropped lines, double taps, reloads, two tabs, and storage that will not store."""
+
+import json
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import served
+from tests.browser.tab import Tab, opened
+from tests.visitor import Visitor
+
+STEP = "scopa/4/two-sums"
+
+
+def test_a_dead_kernel_is_announced_and_one_button_leads_back_to_the_step(browser):
+    with served() as server, opened(browser, server.url, STEP) as tab:
+        task = tab.find("task").inner_text()
+        tab.finish_step(Visitor(STEP))
+        (kernel,) = server.kernels()
+        kernel.kill()
+        expect(tab.find("lost")).to_contain_text("stopped answering")
+        expect(tab.page.get_by_role("status")).to_contain_text("stopped answering")
+        with tab.page.expect_navigation():
+            tab["reconnect"].click()
+        expect(tab.ready().find("task")).to_have_text(task)
+        expect(tab.find("trail").locator(".cg-done")).to_have_count(1)
+
+
+def test_a_dropped_line_is_announced_and_a_replayed_click_plays_once(server, browser):
+    with browser.new_context() as context:
+        held, line = [], {"up": True}
+
+        def relay(socket):
+            far = line["far"] = socket.connect_to_server()
+            socket.on_message(
+                lambda message: far.send(message) if line["up"] else held.append(message)
+            )
+
+        context.route_web_socket("**/channels*", relay)
+        tab = Tab(context.new_page()).load(f"{server.url}#{STEP}")
+        line["up"] = False
+        tab["hint"].click()
+        expect(tab.find("lost")).to_be_visible()
+        line["up"] = True
+        for message in held * 2:
+            line["far"].send(message)
+        expect(tab.find("lost")).to_be_hidden()
+        expect(tab.find("remark")).to_contain_text("Where to look")
+        expect(tab.press("hint").find("remark")).to_contain_text("The rule:")
+
+
+@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "finger"])
+def test_a_double_tap_plays_once(server, browser, touch):
+    with opened(browser, server.url, STEP, has_touch=touch) as tab:
+
+        def twice(target):
+            if touch:
+                box, now = target.bounding_box(), time.time()
+                screen = tab.page.context.new_cdp_session(tab.page)
+                at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+                for moment, kind in enumerate(["touchStart", "touchEnd"] * 2):
+                    touch_at = {
+                        "touchPoints": [at] * (kind == "touchStart"),
+                        "timestamp": now + moment * 0.05,
+                    }
+                    screen.send("Input.dispatchTouchEvent", {"type": kind, **touch_at})
+            else:
+                target.dblclick()
+            tab.settled()
+
+        card = tab.page.locator('[data-id^="hand-"]').first
+        twice(card)
+        expect(card).to_have_attribute("aria-pressed", "true")
+        twice(tab["hint"])
+        expect(tab.find("remark")).to_contain_text("Where to look")
+
+
+def test_a_tap_while_cards_are_travelling_counts_once(server, browser):
+    with opened(browser, server.url) as tab:
+        tab.go(STEP)
+        tab.page.evaluate("document.getAnimations().forEach((each) => each.pause())")
+        card = tab.page.locator('[data-id^="hand-"]').first
+        card.click()
+        expect(tab.page.locator('[aria-pressed="true"]')).to_have_count(1)
+        expect(card).to_have_attribute("aria-pressed", "true")
+
+
+def test_back_forward_and_reload_keep_the_place(server, browser):
+    with opened(browser, server.url, f"{STEP}?rules=alley") as tab:
+        first = tab.find("rules-name").inner_text()
+        second = tab.press("step-right").find("rules-name").inner_text()
+        assert first != second
+        tab.page.go_back()
+        expect(tab.find("rules-name")).to_have_text(first)
+        tab.page.go_forward()
+        expect(tab.find("rules-name")).to_have_text(second)
+        tab.page.reload()
+        expect(tab.ready().find("rules-name")).to_have_text(second)
+        tab.press("home", "left-off")
+        expect(tab.find("rules-name")).to_have_text(second)
+
+
+def test_a_bad_address_is_named_and_stays_text(server, browser):
+    with opened(browser, server.url, "<img src=x onerror=alert(1)>") as tab:
+        expect(tab.find("notice")).to_contain_text("no page called “<img src=x onerror=alert(1)>”")
+        expect(tab.find("page").locator("img")).to_have_count(0)
+
+
+def test_progress_is_shared_by_two_tabs_and_moves_by_link_and_by_file(server, browser, tmp_path):
+    with opened(browser, server.url, STEP) as one:
+        two = Tab(one.page.context.new_page()).load(f"{server.url}#scala40/4")
+        one.finish_step(Visitor(STEP))
+        two.finish_step(Visitor("scala40/4"))
+        link = one.go("progress")["link"].input_value()
+        with one.page.expect_download() as download:
+            one["save"].click()
+        download.value.save_as(saved := tmp_path / "progress.json")
+        two.page.goto("about:blank")
+    assert len(json.loads(saved.read_text())["done"]) == 2
+    assert "token" not in link
+    with opened(browser, server.url, link.partition("#")[2]) as elsewhere:
+        expect(elsewhere.find("notice")).to_contain_text("2 finished steps")
+        elsewhere.press("erase", "erase-yes")
+        assert (
+            json.loads(elsewhere.page.evaluate("localStorage['cardgames.progress']"))["done"] == []
+        )
+        elsewhere["file"].set_input_files(saved)
+        expect(elsewhere.find("notice")).to_contain_text("2 finished steps")
+        saved.write_bytes(b"x" * 300_000)
+        elsewhere["file"].set_input_files(saved)
+        expect(elsewhere.find("notice")).to_contain_text("far too large")
+
+
+@pytest.mark.parametrize(
+    "sabotage",
+    [
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        """Object.defineProperty(window, "localStorage", {
+            get() { throw new DOMException("", "SecurityError") },
+        })""",
+    ],
+    ids=["full", "blocked"],
+)
+def test_without_storage_the_tutor_works_and_says_that_it_cannot_save(server, browser, sabotage):
+    with browser.new_context() as context:
+        context.add_init_script(sabotage)
+        tab = Tab(context.new_page()).load(f"{server.url}#{STEP}")
+        expect(tab.find("notice")).to_contain_text("will not let the tutor save")
+        tab.finish_step(Visitor(STEP))
+        expect(tab.press("next").find("trail").locator(".cg-done")).to_have_count(1)
+
+
+def test_a_failure_in_a_callback_shows_on_the_page_and_in_the_log(browser, tmp_path):
+    # The kernel imports this at start-up, and from then on any hint fails.
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys\nif 'ipykernel_launcher' in ' '.join(sys.orig_argv):\n"
+        "    from cardgames.tutor.attempt import Attempt\n    Attempt.climb = lambda self: 1 / 0\n"
+    )
+    with (
+        served(env={"PYTHONPATH": str(tmp_path)}) as server,
+        opened(browser, server.url, STEP) as tab,
+    ):
+        expect(tab.press("hint").find("notice")).to_contain_text("ZeroDivisionError")
+        assert "Traceback" in server.log()
+        tab.finish_step(Visitor(STEP))

@@ -1,0 +1,66 @@
+"""A lesson by itself, in Voila and in JupyterLab."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from cardgames import scopa
+from cardgames.art import sprite
+from tests.browser.harness import PATIENCE, jupyter_lab, plain_voila
+from tests.browser.tab import TABLET
+from tests.visitor import LIBRARY
+
+LESSON = LIBRARY.lessons(scopa.GAME)[4]
+STYLES = """() => [...document.querySelectorAll(".jp-Toolbar button, .jp-MarkdownCell :is(h1, p)")]
+    .map((each) => getComputedStyle(each)).map((s) => [s.font, s.margin, s.color].join())"""
+
+
+def test_a_lesson_alone_in_voila_gets_the_art_once_and_follows_one_choice_of_rules(browser):
+    with plain_voila(LESSON.path) as server, browser.new_context(viewport=TABLET) as context:
+        page, frames = context.new_page(), []
+        page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(len(f)))
+        )
+        page.goto(server.url, timeout=PATIENCE * 1000)
+        expect(page.locator(".cg-stage").nth(4)).to_be_visible(timeout=PATIENCE * 1000)
+        last = page.locator(".cg-cell:has(.cg-stage)").last
+        last.locator("[data-id=settings]").click()
+        last.locator("[data-id=set-scopa-alley]").click()
+        expect(page.locator(".cg-rules-name", has_text="Standard")).to_have_count(0)
+        expect(page.locator(".cg-rules-name").first).to_have_text("Alley rules")
+        assert sum(size > len(sprite()) for size in frames) == 1
+
+
+@pytest.fixture(scope="module")
+def lab_page(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lab")
+    shutil.copy(LESSON.path, folder)
+    with (
+        jupyter_lab(cwd=folder) as server,
+        browser.new_context(viewport={"width": 1400, "height": 1000}) as context,
+    ):
+        page = context.new_page()
+        page.goto(server.at(f"lab/tree/{LESSON.path.name}"), timeout=PATIENCE * 1000)
+        page.get_by_text("| Idle").wait_for(timeout=PATIENCE * 1000)
+        yield page
+
+
+def menu(page, *names):
+    for name in names:
+        page.get_by_role("menuitem", name=name, exact=True).or_(
+            page.locator(".lm-Menu-itemLabel").get_by_text(name, exact=True)
+        ).first.click()
+
+
+def test_in_jupyterlab_a_step_works_follows_the_theme_and_leaks_no_style(lab_page):
+    page = lab_page
+    before = set(page.evaluate(STYLES))
+    menu(page, "Run", "Run All Cells")
+    step = page.locator(".cg-cell:has(.cg-stage)").last
+    expect(step).to_have_attribute("data-theme", "light", timeout=PATIENCE * 1000)
+    step.locator("[data-id=hint]").click()
+    expect(step.locator(".cg-remark")).to_contain_text("Where to look")
+    assert before <= set(page.evaluate(STYLES))
+    menu(page, "Settings", "Theme", "JupyterLab Dark")
+    expect(step).to_have_attribute("data-theme", "dark")

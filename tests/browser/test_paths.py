@@ -1,0 +1,125 @@
+"""Whole paths with real clicks, and every kind of task by taps alone, keys alone and ear alone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from cardgames.core.tasks import Question
+from cardgames.tutor.games import SUBJECTS
+from tests.browser.harness import outside_requests
+from tests.browser.tab import TABLET, opened
+from tests.visitor import LIBRARY, Visitor, parts
+
+each_game = pytest.mark.parametrize("name", SUBJECTS)
+
+
+def one_of_each_kind(name):
+    """The addresses of steps that between them need every way of answering that the game has."""
+    game, found = SUBJECTS[name].game, {}
+    visitor = Visitor(f"?rules={game.house}&seed=1")
+    for lesson in LIBRARY.lessons(game).values():
+        for entry in lesson.entries:
+            stage = visitor.go(entry.key).stage
+            if stage is None or stage.step is not entry.step or entry.step.help != "none":
+                continue
+            if not isinstance(stage.task, Question) and stage.task.goal.opponent:
+                continue
+            taps = []
+            while not stage.done:
+                tap, typed = stage.next_tap()
+                taps.append(tap)
+                visitor.tap(tap, typed=typed or "")
+                kind = ("typed" if typed else tap.split("-")[0]).rstrip("0123456789")
+                found.setdefault(kind, f"{entry.key}?rules={game.house}&seed=1")
+    assert {"hand", "seat", "choice", "typed", "row"} <= set(found)
+    return list(dict.fromkeys(found.values()))
+
+
+@each_game
+def test_playing_tonight_from_the_front_page_under_the_house_rules(server, browser, name):
+    house = SUBJECTS[name].game.house
+    with opened(browser, server.url, "?seed=1") as tab:
+        outside = outside_requests(tab.page)
+        tab.press(f"front-{name}-{house}", f"{name}/tonight")
+        guide = Visitor(f"{name}/tonight?rules={house}&seed=1")
+        while guide.stage:
+            expect(tab.find("rules-name")).to_contain_text(house, ignore_case=True)
+            expect(tab.find("task")).to_have_text(guide.screen["stage"]["task"])
+            tab.finish_step(guide)
+            tab.press("next")
+            guide.tap("next")
+        expect(tab.find("ending")).to_contain_text("You are ready for a real table")
+        assert outside == []
+
+
+@each_game
+def test_taps_alone(server, browser, name):
+    with opened(browser, server.url, has_touch=True, is_mobile=True) as tab:
+        for address in one_of_each_kind(name):
+            tab.go(address).finish_step(Visitor(address))
+            expect(tab.find("remark")).to_have_attribute("data-tone", "right")
+
+
+@each_game
+def test_keyboard_alone(server, browser, name):
+    with opened(browser, server.url, viewport=TABLET) as tab:
+        keys = tab.page.keyboard
+
+        def reach(target):
+            """Tab to the target's zone, and then use the arrows, as a person would."""
+            for _ in range(80):
+                key = tab[target].evaluate(NEXT_KEY)
+                if key is None:
+                    return
+                keys.press(key)
+            raise AssertionError(f"The keyboard never reaches {target}")
+
+        def press(target):
+            reach(target)
+            keys.press("Enter")
+            tab.settled()
+            assert tab.page.evaluate("!!document.activeElement.closest('.cg')"), "focus was lost"
+
+        def enter(number):
+            reach("answer")
+            keys.type(number)
+
+        for address in one_of_each_kind(name):
+            tab.go(address).finish_step(Visitor(address), press, enter)
+            expect(tab.find("remark")).to_have_attribute("data-tone", "right")
+
+
+NEXT_KEY = """(target) => {
+  const here = document.activeElement;
+  if (here === target) return null;
+  const later = here.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
+  const zone = target.closest("[data-zone]");
+  if (zone && zone === here.closest("[data-zone]")) return later ? "ArrowRight" : "ArrowLeft";
+  return later ? "Tab" : "Shift+Tab";
+}"""
+
+
+@each_game
+def test_the_accessibility_tree_alone(server, browser, name):
+    """Everything is found by its role and its spoken name, and every ruling is spoken."""
+    with opened(browser, server.url) as tab:
+        page, spoken = tab.page, tab.page.get_by_role("status")
+        for address in one_of_each_kind(name):
+            tab.go(address)
+            guide = Visitor(address)
+            while not guide.stage.done:
+                stage = guide.screen["stage"]
+                expect(page.get_by_role("heading", name=stage["task"], exact=True)).to_be_visible()
+                tap, typed = guide.stage.next_tap()
+                offered = [each for each in parts(stage) if each.get("tap") == tap]
+                label = offered[-1].get("label") or offered[-1]["title"]
+                if typed:
+                    page.get_by_role("textbox", name="Your answer").fill(typed)
+                button = page.get_by_role("button", name=label).and_(tab[tap])
+                button.press("Enter")
+                guide.tap(tap, typed=typed or "")
+                tab.settled()
+                now = [each for each in parts(guide.screen["stage"]) if each.get("tap") == tap]
+                if now and "pressed" in now[0]:
+                    expect(button).to_have_attribute("aria-pressed", str(now[0]["pressed"]).lower())
+            expect(spoken).to_contain_text(guide.remark["text"])
+        assert spoken.count() == 1
