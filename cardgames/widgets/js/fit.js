@@ -27,7 +27,8 @@ export function fit(root) {
     const cards = zone.querySelectorAll(".cg-card");
     const shape = isItalian(cards[0].dataset.face) ? 410 / 255 : 350 / 250;
     const gap = parseFloat(getComputedStyle(zone).columnGap);
-    const box = { width: zone.parentElement.clientWidth, height: zone.clientHeight, gap };
+    // Not clientWidth, which rounds up and would push the last card onto a row of its own.
+    const box = { width: zone.parentElement.getBoundingClientRect().width - 0.1, height: zone.clientHeight, gap };
     const { width, columns, height } = arrange(box, cards.length, shape, ENOUGH_EMS * em, zone.dataset.fit * em);
     // The spare room becomes padding, so that rows are even and the label stays by its cards.
     return { width, side: (box.width - columns * (width + gap) + gap) / 2 - 1, above: (box.height - height) / 2 };

@@ -72,7 +72,7 @@ function trouble({ words }, app) {
   );
 }
 
-const WORDY = 140; // Longer rulings are set smaller on a phone, so that the table need not move.
+const WORDY = 125; // Longer rulings are set smaller on a phone, so that the table need not move.
 const REMARK_ICONS = { right: "right-mark", wrong: "wrong-mark", hint: "hint" };
 
 function stage({ stage: step, words, visit, view }, app) {
