@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from cardgames.core.errors import UnreadableError, quoted, unknown
@@ -79,7 +80,7 @@ class HouseRules:
         theirs = asdict(other)
         return {k: (ours, theirs[k]) for k, ours in asdict(self).items() if ours != theirs[k]}
 
-    @property
+    @cached_property
     def preset(self) -> str:
         """The preset that these rules are nearest to."""
         return min(self.PRESETS, key=lambda name: len(self._changes(name)))

@@ -17,7 +17,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -125,12 +125,23 @@ def _bundle(folder: Path, lang: str) -> FluentBundle:
 
 
 def _format(message: Message, voice: Voice) -> str:
-    bundle = _bundle(message.words.folder, voice.lang)
-    pattern = bundle.get_message(message.key).value
+    if not message.args:
+        return _plain(message.words, message.key, voice.lang)
     args = {name: _argument(value, voice) for name, value in message.args.items()}
+    return _filled(message.words, message.key, voice.lang, args)
+
+
+@cache
+def _plain(catalogue: Words, key: str, lang: str) -> str:
+    return _filled(catalogue, key, lang, {})
+
+
+def _filled(catalogue: Words, key: str, lang: str, args: dict[str, object]) -> str:
+    bundle = _bundle(catalogue.folder, lang)
+    pattern = bundle.get_message(key).value
     text, errors = bundle.format_pattern(pattern, args)  # type: ignore[arg-type]
     if errors:
-        raise LookupError(f"The {voice.lang} words for {message.key!r} are faulty: {errors}")
+        raise LookupError(f"The {lang} words for {key!r} are faulty: {errors}")
     return str(text).replace("\n", " ")
 
 
@@ -162,6 +173,7 @@ def _player(who: Who, voice: Voice) -> _Named:
     return _Named(said, you="yes" if just_you else "no", te=after)
 
 
+@lru_cache(maxsize=512)
 def _cards(cards: Sequence[Card], lang: str) -> _Named:
     def say(key: str) -> str:
         return _format(listed([_card_name(key, card, lang) for card in cards]), Voice(lang))

@@ -74,7 +74,7 @@ def position(line: str = "", /, **parts: object) -> Position:
     hand_texts = split_groups(given["hands"]) if "hands" in given else [given["hand"]]
     pile_texts = split_groups(given["piles"]) if "piles" in given else []
     table, stock, *groups = DECK.read_together(
-        [given.get("table", ""), given.get("stock", ""), *hand_texts, *pile_texts]
+        [given.get("table", ""), given.get("stock", ""), *hand_texts, *pile_texts], rules
     )
     hands, piles = tuple(groups[: len(hand_texts)]), tuple(groups[len(hand_texts) :])
     players, sides = _seating(given, rules, len(hands), len(piles))

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Self
 
 from cardgames.core.errors import UnreadableError, unknown
@@ -36,7 +37,7 @@ class Settings:
     theme: str = "auto"
 
     def rules_for(self, game: Game) -> HouseRules:
-        return self.rules.get(game.name) or game.rules.read()
+        return self.rules.get(game.name) or _standard(game)
 
     def look(self, game: Game, deck: str = "", bare: bool = False) -> Deck:
         """How a game's cards are drawn. A step may insist on one deck, or on no badges."""
@@ -104,3 +105,8 @@ def _owners(part: str, games: list[Game]) -> list[Game]:
         return owners
     option = changes[0].partition("=")[0].replace("-", "_")
     return [game for game in owners if hasattr(game.rules, option)][:1] or owners[:1]
+
+
+@cache
+def _standard(game: Game) -> HouseRules:
+    return game.rules.read()

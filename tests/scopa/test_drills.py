@@ -10,7 +10,7 @@ from cardgames.core.chance import Chance
 from cardgames.core.speech import LANGUAGES
 from cardgames.core.tasks import HARDEST, Puzzle, Question
 from cardgames.scopa import GAME, Rules, mistakes
-from cardgames.scopa.drills import SKILLS, is_mistaken
+from cardgames.scopa.drills import SKILLS
 from cardgames.tutor.drilling import mistakes_of, tells_apart
 from cardgames.tutor.steps import rules_under
 

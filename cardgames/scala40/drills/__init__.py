@@ -71,7 +71,7 @@ _PLAIN: Mapping[str, tuple[int, Sequence[Maker]]] = {
 def _problem(
     skill: str, chance: Chance, level: int, rules: Rules, trap: Mistake | None
 ) -> Exercise:
-    if trap and trap.when and Rules.read(f"{rules} {trap.when}") != rules:
+    if trap and not rules.has(trap.when):
         trap = None  # Under these rules it is no mistake.
     for _ in range(_MOST_TRIES):
         pack = Pack(chance, level, rules)

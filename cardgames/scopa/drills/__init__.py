@@ -31,18 +31,11 @@ def exposes(task: Task, mistake: Mistake) -> bool:
     return bool(answers) and all(s.mistake == mistake for s in slips if s.answer in answers)
 
 
-def is_mistaken(mistake: Mistake, rules: Rules) -> bool:
-    """Whether these rules have the options under which it is a mistake."""
-    wrong_under = Rules.read(mistake.when)
-    options = (option.partition("=")[0] for option in mistake.when.split())
-    return all(getattr(rules, name) == getattr(wrong_under, name) for name in options)
-
-
 def _skill(name: str, lesson: int, *cases: Case, under: str = "", bare: bool = False) -> Skill:
     weighted = [case for case in cases for _ in range(case.weight)]
 
     def problem(chance: Chance, level: int, rules: Rules, trap: Mistake | None) -> Exercise:
-        if trap and not is_mistaken(trap, rules):
+        if trap and not rules.has(trap.when):
             # A step played under borrowed rules can raise a suspicion that these rules cannot test.
             trap = None
         setting = [case for case in cases if trap in case.traps] or weighted

@@ -16,13 +16,24 @@ coach-rank =
         [10] king
        *[other] { $rank }
     }
+coach-ranks = { coach-rank }s
+coach-remains =
+    { $out ->
+        [1] is
+       *[other] are
+    }
 coach-still-out =
     { $out ->
-        [1] one { coach-rank } is
-        [2] two { coach-rank }s are
-        [3] three { coach-rank }s are
-       *[4] all four { coach-rank }s are
-    } still out
+        [1] one { coach-rank }
+        [2] two { coach-ranks }
+        [3] three { coach-ranks }
+       *[4] all four { coach-ranks }
+    } { coach-remains } still out
+coach-any =
+    { $race ->
+        [coins] coins
+       *[cards] cards
+    }
 coach-laying =
     Laying { $what }{ $instead ->
         [yes] {" "}instead
@@ -37,12 +48,12 @@ coach-also = It also
 coach-how-many =
     { $race ->
         [coins] { $count ->
-            [0] no coins
+            [0] no { coach-any }
             [1] one coin
            *[other] { $count } coins
         }
        *[cards] { $count ->
-            [0] no cards
+            [0] no { coach-any }
             [1] one card
            *[other] { $count } cards
         }

@@ -19,7 +19,7 @@ coach-lead =
         [2] The idea:
        *[other] The move:
     }
-about-equal = Other moves are about as good.
+about-equal = Another move is about as good.
 practise-this = Practise this
 undo = Take back my last move
 taken-back-to-your-move = Taken back. It is your move again.

@@ -19,7 +19,7 @@ coach-lead =
         [2] L’idea:
        *[other] La mossa:
     }
-about-equal = Ci sono altre mosse quasi altrettanto buone.
+about-equal = C’è un’altra mossa quasi altrettanto buona.
 practise-this = Allenati
 undo = Annulla la mia ultima mossa
 taken-back-to-your-move = Mossa annullata. Tocca di nuovo a te.
