@@ -40,6 +40,7 @@ class ProgressPage:
         learner, lessons = self._learner, self._library.lessons(game)
         left = {n: self._library.steps_left(each, learner) for n, each in lessons.items()}
         finished = sum(count == 0 for count in left.values())
+        steps = sum(key.startswith(f"{game.name}/") for key in learner.progress.done)
         habits = [
             pen.link(
                 m.title,
@@ -52,12 +53,15 @@ class ProgressPage:
         return blocks.section(
             "panel",
             blocks.heading(pen.say(game.title)),
-            blocks.text(pen.say("lessons-finished", done=finished, count=len(lessons))),
+            blocks.text(
+                pen.say("lessons-finished", steps=steps, done=finished, count=len(lessons))
+            ),
             blocks.buttons(
                 pen.link(*self._next(pen, game, left), id=f"next-{game.name}", primary=True)
             ),
             *([blocks.heading(pen.say("still-wrong"), 3), blocks.links(habits)] if habits else []),
             blocks.heading(pen.say("skills"), 3),
+            blocks.text(pen.say("practice-about"), "about"),
             blocks.links(skill_links(pen, game, learner)),
         )
 

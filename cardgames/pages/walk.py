@@ -52,7 +52,7 @@ class WalkPage:
     def __init__(self, route: Route, asked: str | None, library: Library, learner: Learner) -> None:
         self.game, self._route, self._library, self._learner = route.game, route, library, learner
         self._rules = learner.settings.rules_for(self.game)
-        self._names = [name for name, e in route.entries.items() if library.applies(e, self._rules)]
+        self._names = [name for name, entry in route.entries.items() if self._includes(entry)]
         self._name = self._nearest(asked)
         self.path = (*route.path, self._name) if asked else route.path
         self.stage: Stage | None = None
@@ -61,7 +61,17 @@ class WalkPage:
             task = entry.step.task(self._rules, seed)
             assert task is not None, "only steps that apply are walked"
             self.stage = Stage(entry.step, task, learner, seed, partial(self._finished, entry))
-        learner.progress = replace(learner.progress, place=route.address(self._name))
+        finished = self._name == END and route.lesson is None
+        learner.progress = replace(
+            learner.progress, place="" if finished else route.address(self._name)
+        )
+
+    def _includes(self, entry: Entry) -> bool:
+        # The short path has no time for what other tables do.
+        borrowed = entry.step.rules(self._rules) != self._rules
+        return self._library.applies(entry, self._rules) and not (
+            borrowed and self._route.lesson is None
+        )
 
     def _nearest(self, asked: str | None) -> str:
         """The step asked for or, if these rules pass it over, the next one."""

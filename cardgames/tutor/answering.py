@@ -57,7 +57,8 @@ class Answering(Attempt):
                 True,
             )
             return
-        self._chosen = set()
+        if question.one_tap:
+            self._chosen = set()  # Otherwise the picks stay, to be put right one by one.
         self.refuse(
             ruling,
             answer,

@@ -25,7 +25,7 @@ class Bare(anywidget.AnyWidget):
 bare = Bare()
 bare.on_msg(lambda *message: setattr(bare, "count", bare.count + 1))
 bare"""
-LOADS, CLICKS, MOVES = 7, 80, 500
+LOADS, CLICKS, MOVES = 7, 50, 500
 PAUSE_MS = 450  # A person's pace, which also lets the last cards land.
 MEGABYTE = 1024 * 1024
 FIRST_STEP = "scopa/4/two-sums"

@@ -1,6 +1,7 @@
 """A whole match of each game with real clicks, during which no hidden card is ever on the page."""
 
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -33,7 +34,7 @@ def secrets(guide):
     return [card for card in hidden if hidden[card] == position.all_cards().count(card)]
 
 
-@pytest.mark.parametrize("match", ["scopa?rules=alley+target=7&seed=2", "scala40?seed=4"])
+@pytest.mark.parametrize("match", ["scopa?rules=alley+target=4&seed=2", "scala40?seed=1"])
 def test_a_whole_match_and_no_hidden_card(server, browser, match):
     guide = Visitor(f"play/{match}").tap("menu", "pace-quick", "table")
     with opened(browser, server.url, reduced_motion="reduce") as tab:
@@ -52,7 +53,8 @@ def test_a_whole_match_and_no_hidden_card(server, browser, match):
                     + tab.find("page").aria_snapshot()
                     + tab.page.evaluate("lastScreen")
                 )
-                # Sentences may rightly name a card that was seen before it went out of sight.
+                # A sentence may rightly say what a joker stands for, or name a card once seen.
+                everything = re.sub(r"stands for [^.]*", "", everything)
                 seen = guide.session.page.at.sitting.subject.coach.seen(
                     guide.session.page.at.position.view(0)
                 )

@@ -1,9 +1,10 @@
 """Whole paths with real clicks, and every kind of task by taps alone, keys alone and ear alone."""
 
+from functools import cache
+
 import pytest
 from playwright.sync_api import expect
 
-from cardgames.core.tasks import Question
 from cardgames.tutor.games import SUBJECTS
 from tests.browser.harness import outside_requests
 from tests.browser.tab import TABLET, opened
@@ -12,26 +13,29 @@ from tests.visitor import LIBRARY, Visitor, parts
 each_game = pytest.mark.parametrize("name", SUBJECTS)
 
 
+@cache
 def one_of_each_kind(name):
-    """The addresses of steps that between them need every way of answering that the game has."""
-    game, found = SUBJECTS[name].game, {}
+    """The shortest steps that between them need every way of answering that the game has."""
+    game, found = SUBJECTS[name].game, []
     visitor = Visitor(f"?rules={game.house}&seed=1")
     for lesson in LIBRARY.lessons(game).values():
         for entry in lesson.entries:
-            stage = visitor.go(entry.key).stage
-            if stage is None or stage.step is not entry.step or entry.step.help != "none":
+            stage, kinds = visitor.go(entry.key).stage, []
+            if stage is None or stage.step is not entry.step:
                 continue
-            if not isinstance(stage.task, Question) and stage.task.goal.opponent:
-                continue
-            taps = []
             while not stage.done:
                 tap, typed = stage.next_tap()
-                taps.append(tap)
                 visitor.tap(tap, typed=typed or "")
-                kind = ("typed" if typed else tap.split("-")[0]).rstrip("0123456789")
-                found.setdefault(kind, f"{entry.key}?rules={game.house}&seed=1")
-    assert {"hand", "seat", "choice", "typed", "row"} <= set(found)
-    return list(dict.fromkeys(found.values()))
+                kinds.append(("typed" if typed else tap.split("-")[0]).rstrip("0123456789"))
+            if "their" not in kinds:  # A whole round needs nothing that shorter steps do not.
+                found.append((kinds, f"{entry.key}?rules={game.house}&seed=1"))
+    covered, addresses = set(), []
+    for kinds, address in sorted(found, key=lambda each: len(each[0])):
+        if not covered.issuperset(kinds):
+            covered.update(kinds)
+            addresses.append(address)
+    assert {"hand", "seat", "choice", "typed", "row"} <= covered
+    return addresses
 
 
 @each_game

@@ -101,3 +101,14 @@ def test_every_step_has_a_saved_line_for_nbval_and_no_widget_state(lesson):
 def test_the_italian_is_neither_missing_nor_stale(lesson):
     markdown = {cell.source for cell in lesson.cells if cell.kind == "markdown"}
     assert set(translations(lesson.path, "it")) == markdown
+
+
+def test_playing_tonight_teaches_the_primiera_only_where_it_scores():
+    def asks(rules):
+        visitor, tasks = Visitor(f"scopa/tonight?rules={rules}&seed=1"), []
+        while visitor.stage:
+            tasks.append(visitor.screen["stage"]["task"])
+            visitor.follow_hints().tap("next")
+        return " ".join(tasks)
+
+    assert ("primiera" in asks("standard"), "primiera" in asks("alley")) == (True, False)

@@ -126,5 +126,5 @@ def test_no_skill_has_more_mistakes_than_five_problems_can_try():
 
 def test_a_trap_that_is_the_rule_here_gives_an_ordinary_problem():
     alley = Rules.read("alley")
-    assert not is_mistaken(mistakes.LAST_TO_PLAY, alley)
+    assert not alley.has(mistakes.LAST_TO_PLAY.when)
     assert SKILLS["leftovers"].problem(Chance(1), 0, alley, mistakes.LAST_TO_PLAY).build(alley, 0)

@@ -249,3 +249,12 @@ def test_a_match_is_one_call_in_a_notebook():
     )
     with pytest.raises(InputError, match="alley"):
         play("scopa", "aley")
+
+
+def test_cards_just_taken_say_who_took_them():
+    def fox_took(visitor):
+        events = visitor.session.page.at.events
+        return (events[0].kind, events[0].seat) == ("capture", 1)
+
+    scene = play_until(Visitor("play/scopa?seed=3"), fox_took).screen["stage"]["scene"]
+    assert scene["strip"]["zone"]["title"] == "Fox took"

@@ -63,7 +63,12 @@ def test_a_move_that_the_other_house_allows_is_said_to_be():
         scala40.position(hand="Kh Kd Kc 2s 3s 5d 7d 9c Jc 4h 6h 8s Qd", discards="Ks"),
         Goal(words("yes"), lambda start, now: now.so_far.drawn),
     )
-    assert alone(step).tap("discards").remark["text"].endswith("(Farm rules would agree with you.)")
+    assert (
+        alone(step)
+        .tap("discards")
+        .remark["text"]
+        .endswith("(At a table with Farm rules, you would be right.)")
+    )
     assert alone(step, rules="farm").tap("discards").stage.done
 
 
@@ -167,3 +172,9 @@ def test_a_rule_cell_follows_the_rules_in_force():
 def test_an_authors_slip_is_named_in_its_own_cell(make, cause):
     with pytest.raises(InputError, match=cause):
         make()
+
+
+def test_a_wrong_pick_keeps_the_cards_picked_so_that_one_more_puts_it_right():
+    visitor = alone(quiz(scopa.ask.find_suit("coins", "5d 2c 9d"))).tap("row0-5d", "check")
+    assert visitor.remark["tone"] == "wrong"
+    assert visitor.tap("row0-9d", "check").stage.done

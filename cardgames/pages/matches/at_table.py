@@ -66,6 +66,8 @@ def draw(page: PlayPage, pen: Pen) -> Json:
         ),
         pen.button("menu", "match-menu", page.show_menu, steady=True, icon="more"),
     ]
+    if not sitting.is_under_way and not position.over:
+        extras = [pen.button("menu", "choose-players", page.show_menu, steady=True)]
     return {
         "stage": blocks.stage(pen, task, scene, buttons, _remark(page, pen)) | {"extras": extras}
     }
@@ -97,6 +99,7 @@ def _cover(page: PlayPage, pen: Pen) -> Json:
         blocks.emblem(page.game),
         blocks.heading(pen.say("pass-to", who=who)),
         blocks.text(pen.say(at.remark.message)),
+        *([] if at.sitting.is_under_way else [blocks.text(pen.say("people-are-animals"))]),
         blocks.buttons(
             pen.button("uncover", words("show-my-cards", who=who), at.uncover, primary=True),
             pen.button("menu", "match-menu", page.show_menu),

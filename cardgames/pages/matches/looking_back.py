@@ -36,8 +36,8 @@ class ReviewView:
             "kind": "chart",
             "values": values,
             "marks": dear,
-            "above": pen.say("chart-ahead"),
-            "below": pen.say("chart-behind"),
+            "above": pen.say("chart-ahead", points=round(max(0, *values))),
+            "below": pen.say("chart-behind", points=round(-min(0, *values))),
             "label": pen.say(
                 "chart-label",
                 best=round(max(values)),
@@ -60,6 +60,7 @@ class ReviewView:
             "blocks": [
                 heading,
                 chart,
+                blocks.text(pen.say("chart-about"), "about"),
                 blocks.text(verdict),
                 blocks.buttons(*retries),
                 blocks.buttons(back),

@@ -45,15 +45,17 @@ class Menu:
             )
             for pace in PACES
         ]
+        told = blocks.section(
+            "panel", blocks.heading(pen.say("log")), log, _switch(pen.say("pace"), paces)
+        )
+        panels = [told, self._new_match(pen)]
+        back = pen.button(
+            "table", "back-to-table", self._page.show_table, primary=sitting.is_under_way
+        )
         return {
             "blocks": [
-                blocks.buttons(
-                    pen.button("table", "back-to-table", self._page.show_table, primary=True)
-                ),
-                blocks.section(
-                    "panel", blocks.heading(pen.say("log")), log, _switch(pen.say("pace"), paces)
-                ),
-                self._new_match(pen),
+                blocks.buttons(back),
+                *(panels if sitting.is_under_way else panels[::-1]),
                 self._saving(pen),
             ]
         }

@@ -160,16 +160,21 @@ class Scala40Table:
         }
 
     def buttons(self, pen: Pen, view: View, hands: Hands | None) -> list[Json]:
-        one = len(self._hand.chosen) == 1
+        chosen = len(self._hand.chosen)
+        # One card might as well be meant for a meld on the table, so then neither button leads.
+        only_a_discard = chosen == 1 and not (view.melds and view.seat in view.opened)
         return [
             pen.button(
                 "lay",
                 "lay-meld",
                 partial(self._lay, view, hands) if hands else None,
-                primary=not one,
+                primary=chosen > 2,
             ),
             pen.button(
-                "discard", "discard", partial(self._discard, hands) if hands else None, primary=one
+                "discard",
+                "discard",
+                partial(self._discard, hands) if hands else None,
+                primary=only_a_discard,
             ),
         ]
 

@@ -6,7 +6,7 @@ from functools import partial
 from cardgames.core.cards import Card, Cards
 from cardgames.core.rulings import Event, Ruling
 from cardgames.core.showing import Row, Totals
-from cardgames.core.speech import Message, listed
+from cardgames.core.speech import Message, Who, listed
 from cardgames.core.tasks import Question, chain
 from cardgames.scopa import GAME, Move, Position
 from cardgames.scopa.captures import added_up
@@ -87,7 +87,14 @@ class ScopaTable:
         cards = tuple(
             card for event in won for card in event.ruling.cards if card not in view.table
         )
-        return {"zone": pen.zone("taken", "just-taken", pen.cards("taken", cards))} if cards else {}
+        if not cards:
+            return {}
+        # The leftovers may go to someone other than the player who has just captured.
+        takers = {next(n for n, pile in enumerate(view.piles) if card in pile) for card in cards}
+        mover = won[0].seat
+        one_taker = takers == {mover % len(view.piles)}
+        title = words("taken-by", who=Who(mover)) if one_taker else words("just-taken")
+        return {"zone": pen.zone("taken", title, pen.cards("taken", cards))}
 
     def buttons(self, pen: Pen, view: View, hands: Hands | None) -> list[Json]:
         act = partial(self._play, hands) if hands else None

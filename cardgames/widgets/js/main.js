@@ -153,6 +153,7 @@ class App {
     const moved = ours && before && place(before) !== place(screen);
     const positions = snapshot(this.root);
     this.#draw(moved && (this.ownsAddress || this.root.contains(document.activeElement)));
+    if (moved) this.live.replaceChildren();
     if (moved && this.ownsAddress) this.root.scrollIntoView();
     showMarked(this.root);
     travel(this.root, positions, screen.stage?.scene.source);

@@ -75,6 +75,7 @@ function strip({ text, meter, zone: taken }, zone) {
         h("span.reading", null, meter.label),
       ),
     text && h("p.sum", null, text),
+    taken && h("p.taker", { "aria-hidden": "true" }, taken.title),
     taken && zone(taken),
   ];
 }

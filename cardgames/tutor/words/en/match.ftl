@@ -87,8 +87,9 @@ review-moves =
 looking-back = Looking back
 back-to-score = Back to the score
 judging = Thinking about your move { $number } of { $count }…
-chart-ahead = Ahead
-chart-behind = Behind
+chart-ahead = Ahead (at best { $points })
+chart-behind = Behind (at worst { $points })
+chart-about = The line is your likely lead in points, move by move. The dots are the moves to try again.
 chart-label = How the round swung. Your lead was { $best } at best and { $worst } at worst, and ended at { $end }.
 dear-moves =
     { $count ->
@@ -98,7 +99,7 @@ dear-moves =
     }
 retry-move = Move { $number }
 you-played = Last time it went like this.
-find-better = Find a better move.
+find-better = Try for a better move first.
 better-move = That is better.
 try-for-better = Try for a better move, or see the answer.
 show-answer = Answer
@@ -106,6 +107,8 @@ show-answer = Answer
 ## The menu
 
 match-menu = Log and new match
+choose-players = Choose players
+people-are-animals = Each person goes by the animal of their seat. Whoever set up the match is { seat-mouse }.
 log = What has happened
 pace = How fast the others play
 pace-slow = Slow

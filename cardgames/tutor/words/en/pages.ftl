@@ -68,7 +68,7 @@ times =
         [one] Once
        *[other] { $count } times
     }
-lessons-finished = Lessons finished: { $done } of { $count }.
+lessons-finished = Steps done: { $steps }. Whole lessons finished: { $done } of { $count }.
 next-review = Next: review “{ $skill }”
 next-practise = Next: practise “{ $skill }”
 carry = Take it with you

@@ -26,7 +26,7 @@ type-a-number = Give your answer as a number, such as 12.
 
 allowed-but = That move is allowed.
 not-the-task = But it does not do what the task asks, so try another.
-right-elsewhere = ({ $rules } would agree with you.)
+right-elsewhere = (At a table with { $rules }, you would be right.)
 found-so-far = Found so far: { $count }.
 found-one = There is more to find.
 found-already = You have found that one already. Look for another.

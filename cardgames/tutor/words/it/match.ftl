@@ -87,8 +87,9 @@ review-moves =
 looking-back = Rivediamo la smazzata
 back-to-score = Torna ai punti
 judging = Sto pensando alla tua mossa { $number } di { $count }…
-chart-ahead = In vantaggio
-chart-behind = In svantaggio
+chart-ahead = In vantaggio (al massimo di { $points })
+chart-behind = In svantaggio (al massimo di { $points })
+chart-about = La linea è il tuo vantaggio probabile in punti, mossa dopo mossa. I pallini sono le mosse da riprovare.
 chart-label = Com’è andata la smazzata. Il tuo vantaggio è stato al massimo { $best } e al minimo { $worst }, e alla fine { $end }.
 dear-moves =
     { $count ->
@@ -98,7 +99,7 @@ dear-moves =
     }
 retry-move = Mossa { $number }
 you-played = Prima è andata così.
-find-better = Trova una mossa migliore.
+find-better = Prima cerca tu una mossa migliore.
 better-move = Così va meglio.
 try-for-better = Cerca una mossa migliore, o guarda la soluzione.
 show-answer = Soluzione
@@ -106,6 +107,8 @@ show-answer = Soluzione
 ## The menu
 
 match-menu = Mosse e nuova partita
+choose-players = Scegli i giocatori
+people-are-animals = Ognuno prende il nome dell’animale del suo posto. Chi ha preparato la partita è { seat-mouse }.
 log = Che cosa è successo
 pace = Quanto sono svelti gli altri
 pace-slow = Lenti

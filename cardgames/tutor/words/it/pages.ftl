@@ -68,7 +68,7 @@ times =
         [one] Una volta
        *[other] { $count } volte
     }
-lessons-finished = Lezioni finite: { $done } su { $count }.
+lessons-finished = Passi fatti: { $steps }. Lezioni finite: { $done } su { $count }.
 next-review = Ora ripassa: { $skill }
 next-practise = Ora allenati: { $skill }
 carry = Portali con te

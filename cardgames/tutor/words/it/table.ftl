@@ -53,7 +53,12 @@ no-cards = Nessuna carta
 table = Tavolo
 table-is-empty = Il tavolo è vuoto
 your-hand = Le tue carte
-just-taken = Presa
+just-taken = Appena prese
+taken-by =
+    { YOU($who) ->
+        [yes] Hai preso
+       *[no] { $who } prende
+    }
 score = Punti
 stock =
     { $deck ->
