@@ -80,10 +80,14 @@ def count(cards, race):
     return sum(race == "cards" or card.suit == "coins" for card in cards)
 
 
+def left(s, f):
+    return sorted(f["leaves"]) == sorted(s.table)
+
+
 def sweep_counted(s, f):
     sweepers = s.sweepers(DECK.cards)
     return (
-        total(s.table) == f["total"]
+        left(s, f)
         and {card.rank for card in sweepers} == {f["rank"]}
         and len(s.sweepers(s.out)) == f["out"]
         and f["fifteen"] == (s.rules.capture == "fifteen")
@@ -161,12 +165,12 @@ CLAIMS = {
     "saves-capture": lambda s, f: (
         last_capture_counts(s) and f["card"] in s.kept and s.takes(f["card"])
     ),
-    "too-high": lambda s, f: f["total"] == total(s.table) > 10 and not s.sweepers(DECK.cards),
-    "too-low": lambda s, f: f["total"] == total(s.table) < 5 and not s.sweepers(DECK.cards),
+    "too-high": lambda s, f: left(s, f) and total(s.table) > 10 and not s.sweepers(DECK.cards),
+    "too-low": lambda s, f: left(s, f) and total(s.table) < 5 and not s.sweepers(DECK.cards),
     "none-out": lambda s, f: sweep_counted(s, f) and f["out"] == 0,
     "few-out": lambda s, f: sweep_counted(s, f) and f["out"] in (1, 2),
     "passed-over": lambda s, f: (
-        f["total"] == total(s.table)
+        left(s, f)
         and {card.rank for card in s.sweepers(s.out)} == {f["rank"]}
         and s.passed_over(f["who"].seat, f["rank"])
     ),
@@ -178,7 +182,13 @@ CLAIMS = {
     "plays-out": lambda s, f: f["line"][0] == s.move and lines_differ(s, f),
     "only-play": lambda s, f: s.position.moves() == [s.move],
     "takes": lambda s, f: f["count"] == len(s.won) > 0,
-    "lays": lambda s, f: not s.won and f["forced"] == (not can_capture(s)),
+    "lays": lambda s, f: (
+        not s.won
+        and f["forced"] == (not can_capture(s))
+        and f["sevens"] == (s.rules.primiera != "none")
+        and f["spare"]
+        == (f["forced"] and not any(s.is_a(s.move.card, w) for w in ("coin", "seven")))
+    ),
     "misses-sweep": lambda s, f, b: b.swept and not s.swept and f["card"] == b.move.card,
     "misses-prize": lambda s, f, b: f["card"] not in s.won and CLAIMS["wins-prize"](b, f),
     "wins-fewer": lambda s, f, b: (

@@ -44,7 +44,17 @@ def test_the_ladder_for_a_sweep_left_open():
     assert str(advice.moves[0]) in ("8b", "10b")
     judged = COACH.judge(view(position), ["3c"])
     assert said(judged.drawbacks[:1]) == (
-        "Laying the 3 of cups leaves 9, and two horses are still out to sweep it."
+        "Laying the 3 of cups leaves 3 + 6 = 9, and two horses, not seen yet, could sweep it."
+    )
+    assert "horse" not in said(judged.drawbacks[1:])
+
+
+def test_a_forced_lay_says_what_makes_the_card_a_fair_one():
+    position = scopa.position(hand="8c 8s 8b", table="10s 9c")
+    assert said(COACH.advise(view(position)).reasons) == (
+        "You cannot take anything, so one card has to go on the table. "
+        "This one is no coin or seven, the cards to keep. "
+        "It leaves 8 + 9 + 10 = 27 on the table, too much for a sweep."
     )
 
 

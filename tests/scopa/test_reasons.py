@@ -50,6 +50,13 @@ def test_every_kind_of_reason_is_true_of_its_position_and_can_be_said():
             found += [(reason, advice.moves[0]) for reason in (advice.notice, *advice.reasons)]
             say_once(advice.principle, said)
             assert 1 <= len(advice.reasons) <= 2
+            warned = [
+                (r.facts["move"], rank)
+                for r in advice.reasons
+                if "play" in r.message.args
+                for rank in r.facts.get("ranks", [r.facts["rank"]] if "rank" in r.facts else [])
+            ]
+            assert len(warned) == len(set(warned))
             for reason, advised in {repr(r.facts) + r.kind: (r, m) for r, m in found}.values():
                 assert holds(reason, position, advised), (str(position), reason)
                 checked[reason.kind] += 1

@@ -263,3 +263,12 @@ def test_every_question_skill_and_mistake_is_documented():
     page = (Path(__file__).parents[2] / "docs" / "scopa-tasks.md").read_text("utf-8")
     names = [*ask.__all__, *SKILLS, *MISTAKES]
     assert [name for name in names if not re.search(rf"`{name}[`(]", page)] == []
+
+
+@pytest.mark.parametrize("takes", ["", "5s 3b", "5s 8c 3b"])
+def test_a_move_of_foxs_shows_each_card_once(takes):
+    for asked in (ask.is_it_fair, ask.which_rule):
+        question = built(asked("8b", takes, "5s 8c 3b"))
+        shown = [card for row in question.show for card in row.cards]
+        assert sorted(shown) == sorted(scopa.cards("8b 5s 8c 3b"))
+        assert question.ask.args["takes"] == bool(takes)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cardgames.core.cards import Cards, missing
+from cardgames.core.cards import Cards, missing, without
 from cardgames.core.errors import ImpossibleError
 from cardgames.core.notation import CardsText
 from cardgames.core.rulings import Ruling
@@ -54,6 +54,16 @@ def what_it_takes(
     )
 
 
+def _fox_rows(held: Cards, take: Cards, table: Cards) -> tuple[Row, ...]:
+    """Each card shows once, since a second copy reads as another card."""
+    plays = Row(words("row-fox-plays"), held)
+    if not take:
+        return Row(words("table"), table), plays
+    rows = (plays, Row(words("row-fox-takes"), take))
+    left = without(table, take)
+    return (*rows, Row(words("row-left-on-table"), left)) if left else rows
+
+
 @exercise(GAME)
 def is_it_fair(
     rules: Rules, plays: CardsText, takes: CardsText, table: CardsText, skill: str = "captures"
@@ -74,11 +84,7 @@ def is_it_fair(
     )
     return Question(
         ask=words("ask-is-it-fair", takes=bool(take)),
-        show=(
-            Row(words("table"), laid),
-            Row(words("row-fox-plays"), held),
-            *([Row(words("row-fox-takes"), take)] if take else []),
-        ),
+        show=_fox_rows(held, take, laid),
         accepted=(FAIR if ruling else UNFAIR,),
         ruling=after_words(words("fox-was-fair" if ruling else "fox-cheated"), ruling),
         look=words("look-at-fox"),
@@ -100,7 +106,7 @@ def which_rule(
     offered = sorted([ruling.rule, *near[:2]], key=list(rulebook.RULEBOOK.values()).index)
     return replace(
         judged,
-        ask=words("ask-which-rule", takes=len(judged.show) > 2),
+        ask=words("ask-which-rule", takes=bool(DECK.read(takes))),
         accepted=(FAIR if ruling else ruling.rule.id,),
         choices=choices(*(rule.id for rule in offered), FAIR),
         slips=tuple(slip for slip in judged.slips if slip.answer == FAIR),

@@ -27,11 +27,13 @@ def scope_points(rules: Rules, you: int, fox: int) -> Question:
     ]
     said = said or [rulebook.SCOPE.text(rules)]
     points = count.points_for(rulebook.SCOPE)
+    if len(said) > 1 or not points:  # Otherwise the one award has already said it.
+        said.append(words("so-you-score", points=points))
     return Question(
         ask=words("ask-scope-points"),
         show=(Totals(((words("line-scope"), count.scope),)),),
         accepted=(points,),
-        ruling=Ruling(True, rulebook.SCOPE, sentences(*said, words("so-you-score", points=points))),
+        ruling=Ruling(True, rulebook.SCOPE, sentences(*said)),
         look=words("look-at-scope"),
         skill="scoring",
         slips=count.scope_slips(0),

@@ -1,12 +1,13 @@
 """Advice on a position, and judgement of a move."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardgames.core.cards import Cards
 from cardgames.core.coaching import Advice, Judgement, Reason
 from cardgames.core.errors import IllegalMoveError, ImpossibleError
 from cardgames.scopa import rulebook
-from cardgames.scopa.bots.bits import ALL, unmask
+from cardgames.scopa.bots.bits import ALL, OF_RANK, SUIT, unmask
 from cardgames.scopa.bots.board import Board, Play, as_play
 from cardgames.scopa.bots.glance import Glance
 from cardgames.scopa.bots.levels import to_play
@@ -47,7 +48,8 @@ def judge(view: View, moves: Sequence[Move | str]) -> Judgement:
     found = [p for p in points(Outlook(glance, best), Outlook(glance, play)) if p.drawback]
     if sum(point.weight for point in found) < _VISIBLE * min(gap, 1):
         return Judgement(0, (), advice)
-    first, *more = (point.drawback for point in _varied(found) if point.drawback)
+    faults = _varied([replace(point, merit=None) for point in found])
+    first, *more = (point.drawback for point in faults if point.drawback)
     return Judgement(gap, (first, *map(also, more)), advice)
 
 
@@ -80,6 +82,8 @@ def explain(glance: Glance, weighing: Weighing, play: Play) -> Advice:
     reasons = [reason for point in told if (reason := point.merit or point.drawback)]
     if len(told) == 1 and told[0].merit and told[0].drawback and told[0].topic == "safety":
         reasons.append(told[0].drawback)
+    if reasons[0].kind == "lays" and (safe := safety(best)):
+        reasons.append(safe)
     return Advice(
         notice(best, told[0]),
         principle(best, told[0]),
@@ -97,9 +101,20 @@ def _varied(found: list[Point]) -> list[Point]:
         if point.topic != found[0].topic
         and {point.topic, found[0].topic} != {"guard", "offer"}
         and (point.card is None or point.card != found[0].card)
+        and not _threats(point) & _threats(found[0])
         and point.weight >= found[0].weight / 6
     )
     return [*found[:1], *others][:MOST_REASONS]
+
+
+def _threats(point: Point) -> set[tuple[object, object]]:
+    """The ranks that the point's sentence warns of, each with the play that lets it in."""
+    if point.merit or not point.drawback:
+        return set()
+    facts = point.drawback.facts
+    ranks = [facts["rank"]] if "rank" in facts else facts.get("ranks", [])
+    assert isinstance(ranks, list)
+    return {(facts["move"], rank) for rank in ranks}
 
 
 def _plain(best: Outlook, only: bool) -> Point:
@@ -118,7 +133,10 @@ def _plain(best: Outlook, only: bool) -> Point:
         return Point("safety", 0, merit, None)
     plays = best.board.plays(best.board.start.table, best.board.hand)
     forced = not any(take for _, take in plays)
-    return Point("plain", 0, best.merit("lays", (move.card,), forced=forced), None)
+    sevens = best.board.rules.primiera != "none"
+    spare = not best.laid & (SUIT | (OF_RANK[7] if sevens else 0))
+    merit = best.merit("lays", (move.card,), forced=forced, spare=forced and spare, sevens=sevens)
+    return Point("plain", 0, merit, None)
 
 
 def _natural(weighing: Weighing) -> Play:

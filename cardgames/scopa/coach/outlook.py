@@ -13,6 +13,7 @@ from cardgames.scopa.deck import total, words, working
 from cardgames.scopa.moves import Move
 
 _UNSAID = ("move", "better", "line", "worse_line")
+_LONGEST_SUM = 3
 _TRUST = 0.75  # How far a capture that was passed over shows that a card is not held.
 
 
@@ -27,6 +28,9 @@ def _said(name: str, fact: object) -> object:
         return listed([words("coach-a-rank", rank=rank) for rank in fact], "or")
     if name == "take" and isinstance(fact, tuple) and len(fact) > 1:
         return working(fact)
+    if name == "leaves" and isinstance(fact, tuple):
+        form = "one" if len(fact) == 1 else "sum" if len(fact) <= _LONGEST_SUM else "total"
+        return words(f"coach-left-{form}", rank=fact[0].rank, sum=working(fact), total=total(fact))
     return fact
 
 

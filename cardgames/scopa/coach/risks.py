@@ -31,7 +31,7 @@ def _sweep(better: Outlook, worse: Outlook) -> Iterator[Point]:
 
 def _sweep_facts(outlook: Outlook) -> dict[str, object]:
     rank, fifteen = outlook.sweeper, outlook.board.rules.capture == "fifteen"
-    return {"total": outlook.total, "rank": rank, "out": outlook.out([rank]), "fifteen": fifteen}
+    return {"leaves": outlook.table, "rank": rank, "out": outlook.out([rank]), "fifteen": fifteen}
 
 
 def safety(outlook: Outlook, worse: Outlook | None = None) -> Reason | None:
@@ -41,12 +41,12 @@ def safety(outlook: Outlook, worse: Outlook | None = None) -> Reason | None:
         return None
     if not rank:
         low = outlook.board.rules.capture == "fifteen" and outlook.total < FIFTEEN
-        return outlook.merit("too-low" if low else "too-high", table, total=outlook.total)
+        return outlook.merit("too-low" if low else "too-high", table, leaves=table)
     if not outlook.out([rank]):
         return outlook.merit("none-out", table, **_sweep_facts(outlook))
     if outlook.passed_over(rank):
         who = Who(outlook.next_seat)
-        return outlook.merit("passed-over", table, total=outlook.total, rank=rank, who=who)
+        return outlook.merit("passed-over", table, leaves=table, rank=rank, who=who)
     if outlook.out([rank]) == 1 or (worse and outlook.out([rank]) < worse.out([worse.sweeper]) - 1):
         return outlook.merit("few-out", table, **_sweep_facts(outlook))
     return None

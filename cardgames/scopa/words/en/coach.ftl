@@ -17,18 +17,16 @@ coach-rank =
        *[other] { $rank }
     }
 coach-ranks = { coach-rank }s
-coach-remains =
-    { $out ->
-        [1] is
-       *[other] are
-    }
+coach-left-one = just { coach-a-rank }
+coach-left-sum = { $sum } = { $total }
+coach-left-total = cards adding up to { $total }
 coach-still-out =
     { $out ->
         [1] one { coach-rank }
         [2] two { coach-ranks }
         [3] three { coach-ranks }
-       *[4] all four { coach-ranks }
-    } { coach-remains } still out
+       *[4] four { coach-ranks }
+    }
 coach-any =
     { $race ->
         [coins] coins
@@ -148,28 +146,28 @@ coach-wins-seven = It wins { $card }, and sevens count most in the primiera.
 coach-wins-best-of-suit = It wins { $card }, your best of that suit for the primiera.
 coach-wins-napola = It wins { $card }, which counts towards the napola.
 coach-plans = Next turn your { BARE($card) } may get to take { $take }.
-coach-can-wait = Taking { $take } can wait: no card that is still out could do it now.
+coach-can-wait = Taking { $take } can wait: the cards not seen yet cannot do it now.
 coach-may-wait = Taking { $take } can wait: { $who } probably has no card for it, after passing up a capture.
 coach-keeps-ace = It keeps { $card }, which can take a whole table later.
 coach-saves-capture = It saves { $card } for a last capture, which would win the leftovers too.
-coach-too-high = It leaves { $total } on the table, too much for a sweep.
-coach-too-low = It leaves only { $total } on the table, too little to make 15 with one card.
-coach-none-out = It leaves { $total }, and you have seen every { coach-rank }, so there is no sweep to fear.
+coach-too-high = It leaves { $leaves } on the table, too much for a sweep.
+coach-too-low = It leaves { $leaves } on the table, too little to make 15 with one card.
+coach-none-out = It leaves { $leaves }, and you have seen every { coach-rank }, so there is no sweep to fear.
 coach-few-out =
-    It leaves { $total }. That could be swept, but only { coach-still-out }{ $fifteen ->
-        [yes] {" "}to make 15.
-       *[no] .
+    It leaves { $leaves }. Only { coach-still-out }, not seen yet, could { $fifteen ->
+        [yes] make 15 and sweep.
+       *[no] sweep that.
     }
-coach-passed-over = It leaves { $total }, but { $who } probably has no { coach-rank }: one could have taken earlier.
+coach-passed-over = It leaves { $leaves }, but { $who } probably has no { coach-rank }: one could have taken earlier.
 coach-keeps =
     It keeps { $card } off the table, { $what ->
         [prize] and that card is a whole point.
         [seven] and sevens are precious.
        *[coin] and coins count.
     }
-coach-shields = After it, no card that is still out can take { $card }.
-coach-no-sums = After it, no card that is still out can take more than one card.
-coach-no-takers = After it, no card that is still out can take anything.
+coach-shields = After it, the cards not seen yet cannot take { $card }.
+coach-no-sums = After it, the cards not seen yet can take one card at most.
+coach-no-takers = After it, the cards not seen yet cannot take anything.
 coach-few-takers = After it, the next player needs { $ranks } to take anything.
 coach-plays-out =
     Play it through to the end: this way you can { $scores ->
@@ -182,6 +180,12 @@ coach-lays =
     { $forced ->
         [yes] You cannot take anything, so one card has to go on the table.
        *[no] It keeps your capture for later. You may always lay a card that cannot take.
+    }{ $spare ->
+        [yes] {" "}{ $sevens ->
+            [yes] This one is no coin or seven, the cards to keep.
+           *[no] This one is no coin, and coins are worth keeping.
+        }
+       *[no] {""}
     }
 
 ## Against a play
@@ -199,15 +203,15 @@ coach-misses-napola = It misses { $card }, which counts towards the napola.
 coach-misses-plan = Another card would have set up { $take } for your { BARE($card) } to take.
 coach-hurries =
     { $play } could have waited: { $sure ->
-        [yes] no card that is still out could do it.
+        [yes] the cards not seen yet cannot do it.
        *[no] { $who } probably has no card for it.
     }
 coach-spends-ace = { $play } uses up an ace, which could take a whole table later.
 coach-takes-early = { $play } spends a capture early, and the last capture wins the leftovers.
 coach-leaves-sweep =
-    { $play } leaves { $total }{ $fifteen ->
-        [yes] , and { coach-still-out } to make 15 and sweep.
-       *[no] , and { coach-still-out } to sweep it.
+    { $play } leaves { $leaves }, and { coach-still-out }, not seen yet, could { $fifteen ->
+        [yes] make 15 and sweep.
+       *[no] sweep it.
     }
 coach-gives-away =
     { $play } offers { $what ->

@@ -7,8 +7,8 @@ preset-scopone = Scopone rules
 preset-scopone-10 = Scopone rules, ten cards each
 preset-quindici = Quindici rules
 preset-asso-piglia-tutto = Asso piglia tutto rules
-about-standard = Each sweep scores a point, and so does the best card set, the primiera. Play to 11.
-about-house = A sweep brings four new cards, and only the most sweeps scores. No primiera. Play to 21.
+about-standard = Clear the table for a point, every time. The best cards get one too. Play to 11.
+about-house = Clear the table and new cards come. Whoever clears it most gets a point. Play to 21.
 
 caption = Scopa ({ $rules }). Cards in the stock: { $stock }.
 table = Table

@@ -118,7 +118,7 @@ rule-scope =
         [yes] Each scopa scores 1 point.
        *[no] A scopa scores nothing by itself.
     }{ $most_scope ->
-        [yes] {" "}Whoever made the most scope scores 1 point. A tie scores for nobody.
+        [yes] {" "}Whoever made the most sweeps scores 1 point. A tie scores for nobody.
        *[no] {""}
     }
 rule-napola-title = The napola

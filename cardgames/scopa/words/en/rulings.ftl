@@ -74,7 +74,7 @@ point-unclaimed = Nobody gets the point.
 most-cards = Cards: { $counts }. { $verdict }
 most-coins = Coins: { $counts }. { $verdict }
 most-sevens = Primiera, by counting sevens: { $counts }. { $verdict }
-most-scope = Scope made: { $counts }. { $verdict }
+most-scope = Sweeps made: { $counts }. { $verdict }
 each-scopa =
     { $any ->
         [yes] Each scopa is a point: { $counts }.

@@ -116,6 +116,7 @@ it-can-take = There is something to take.
 
 row-fox-plays = Fox plays
 row-fox-takes = Fox takes
+row-left-on-table = Left on the table
 ask-is-it-fair =
     Fox’s turn. Fox { $takes ->
         [yes] makes this capture
@@ -126,7 +127,7 @@ ask-which-rule =
         [yes] makes this capture
        *[no] takes nothing
     }. Is it allowed? If not, which rule says so?
-look-at-fox = Pretend that the card is yours. What could it take from this table?
+look-at-fox = Pretend that the card is yours, and put back anything Fox took. What could it take?
 choice-fair = Allowed
 choice-unfair = Not allowed
 choice-one-card = One card a turn
@@ -211,7 +212,7 @@ point-name =
         [primiera] the primiera
         [re-bello] the re bello
         [napola] the napola
-       *[scope] scope
+       *[scope] sweeps
     }
 ask-fox-claims = Fox says: “I get a point for { point-name }!” Is Fox right?
 choice-right = Fox is right
@@ -222,7 +223,7 @@ line-cards = Cards
 line-coins = Coins
 line-settebello = Settebello
 line-primiera = Primiera
-line-scope = Scope made
+line-scope = Sweeps made
 line-re-bello = Re bello
 line-napola = Napola
 line-total = Points

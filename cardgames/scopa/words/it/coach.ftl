@@ -24,6 +24,10 @@ coach-still-out =
         [3] tre { coach-ranks }
        *[4] quattro { coach-ranks }
     }
+coach-left-one = solo { coach-a-rank }
+coach-left-sum = { $sum } = { $total }
+coach-left-total = un totale di { $total }
+coach-unseen = { coach-still-out } che non hai visto
 coach-remains =
     { $out ->
         [1] resta
@@ -153,28 +157,28 @@ coach-wins-seven = Ti assicuri { $card }, e nella primiera i sette contano più 
 coach-wins-best-of-suit = Ti assicuri { $card }, la tua carta migliore di quel seme per la primiera.
 coach-wins-napola = Ti assicuri { $card }, che serve per la napola.
 coach-plans = Al prossimo turno { $card } potrebbe prendere { $take }.
-coach-can-wait = Non c’è fretta di prendere { $take }: ora nessuna carta in giro può farlo.
+coach-can-wait = Non c’è fretta di prendere { $take }: ora nessuna carta non ancora vista può farlo.
 coach-may-wait = Non c’è fretta di prendere { $take }: { $who } non sembra avere la carta giusta.
 coach-keeps-ace = Ti tieni { $card }, che più avanti può pigliare tutto.
 coach-saves-capture = Ti tieni { $card } per l’ultima presa, che vale anche le carte rimaste.
-coach-too-high = Lasci { $total } in tavola: troppo per una scopa.
-coach-too-low = Lasci solo { $total } in tavola: troppo poco per fare 15 con una carta.
-coach-none-out = Lasci { $total } e hai già visto ogni { coach-rank }: non rischi la scopa.
+coach-too-high = Lasci { $leaves } in tavola: troppo per una scopa.
+coach-too-low = Lasci { $leaves } in tavola: troppo poco per fare 15 con una carta.
+coach-none-out = Lasci { $leaves } e hai già visto ogni { coach-rank }: non rischi la scopa.
 coach-few-out =
-    Lasci { $total }. Rischi la scopa, { $fifteen ->
-        [yes] ma per fare 15
-       *[no] ma
-    } in giro { coach-remains } solo { coach-still-out }.
-coach-passed-over = Lasci { $total }, ma difficilmente { $who } ha { coach-a-rank }: prima lo avrebbe usato per prendere.
+    Lasci { $leaves }. { $fifteen ->
+        [yes] Per fare 15 e scopa
+       *[no] Per la scopa
+    } { coach-remains } solo { coach-unseen }.
+coach-passed-over = Lasci { $leaves }, ma difficilmente { $who } ha { coach-a-rank }: prima lo avrebbe usato per prendere.
 coach-keeps =
     Tieni al sicuro { $card }: { $what ->
         [prize] vale un punto intero.
         [seven] i sette sono preziosi.
        *[coin] i denari contano.
     }
-coach-shields = Così nessuna carta ancora in giro può prendere { $card }.
-coach-no-sums = Così nessuna carta ancora in giro può prenderne più di una.
-coach-no-takers = Così nessuna carta ancora in giro può prendere.
+coach-shields = Così nessuna carta non ancora vista può prendere { $card }.
+coach-no-sums = Così nessuna carta non ancora vista può prenderne più di una.
+coach-no-takers = Così nessuna carta non ancora vista può prendere.
 coach-few-takers = Così chi gioca dopo può prendere solo con { $ranks }.
 coach-plays-out =
     Giocala a mente fino in fondo: così puoi { $scores ->
@@ -187,6 +191,12 @@ coach-lays =
     { $forced ->
         [yes] Non puoi prendere niente, quindi devi calare una carta.
        *[no] Ti tieni la presa per dopo. Puoi sempre calare una carta che non prende.
+    }{ $spare ->
+        [yes] {" "}{ $sevens ->
+            [yes] Questa non è di denari né un sette, le carte da tenere.
+           *[no] Questa non è di denari, le carte da tenere.
+        }
+       *[no] {""}
     }
 
 ## Contro una giocata
@@ -207,16 +217,16 @@ coach-misses-napola = Ti sfugge { $card }, che serve per la napola.
 coach-misses-plan = Con un’altra carta potevi preparare una presa: { $take } con { $card }.
 coach-hurries =
     { $play } poteva aspettare: { $sure ->
-        [yes] nessuna carta in giro poteva farlo.
+        [yes] nessuna carta non ancora vista poteva farlo.
        *[no] { $who } non sembra avere la carta giusta.
     }
 coach-spends-ace = { $play } consuma un asso, che più avanti poteva pigliare tutto.
 coach-takes-early = { $play } usa subito una presa, ma è l’ultima che vale le carte rimaste.
 coach-leaves-sweep =
-    { $play } lascia { $total }, e per { $fifteen ->
+    { $play } lascia { $leaves }, e per { $fifteen ->
         [yes] fare 15 e scopa
        *[no] la scopa
-    } { coach-remains } in giro { coach-still-out }.
+    } { coach-remains } { coach-unseen }.
 coach-gives-away =
     { $play } offre { $what ->
         [prize] un punto intero

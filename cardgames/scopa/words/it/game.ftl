@@ -7,8 +7,8 @@ preset-scopone = Regole dello scopone
 preset-scopone-10 = Regole dello scopone a dieci carte
 preset-quindici = Regole della scopa a quindici
 preset-asso-piglia-tutto = Regole dell’asso piglia tutto
-about-standard = Ogni scopa vale un punto, e un punto va a chi ha le carte migliori: è la primiera. Si vince a 11.
-about-house = Dopo una scopa arrivano quattro carte nuove, e il punto va solo a chi fa più scope. Niente primiera. Si vince a 21.
+about-standard = Fai un punto ogni volta che svuoti il tavolo, e uno se hai le carte migliori. Si vince a 11.
+about-house = Se svuoti il tavolo arrivano carte nuove, e fa un punto solo chi lo svuota più volte. Si vince a 21.
 
 caption = Scopa ({ $rules }). Carte nel mazzo: { $stock }.
 table = Tavolo

@@ -126,6 +126,7 @@ it-can-take = Qualcosa da prendere c’è.
 
 row-fox-plays = Volpe gioca
 row-fox-takes = Volpe prende
+row-left-on-table = Resta in tavola
 ask-is-it-fair =
     Tocca a Volpe, che { $takes ->
         [yes] fa questa presa
@@ -136,7 +137,7 @@ ask-which-rule =
         [yes] fa questa presa
        *[no] non prende niente
     }. Si può? Se no, quale regola lo vieta?
-look-at-fox = Fai finta che la carta sia tua. Che cosa potrebbe prendere da questo tavolo?
+look-at-fox = Fai finta che la carta sia tua e che Volpe non abbia preso niente. Che cosa potrebbe prendere?
 choice-fair = Si può
 choice-unfair = Non si può
 choice-one-card = Una carta sola
