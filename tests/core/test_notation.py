@@ -236,3 +236,31 @@ def test_the_manual_is_true():
     examples = doctest.DocTestParser().get_doctest(page.replace("```", ""), {}, "notation", "", 0)
     failed, tried = doctest.DocTestRunner().run(examples)
     assert (failed, tried > 0) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase", "offers"),
+    [
+        ("ace hearts, 2h 3 H kk k, 7 spade", "kk k", 4),
+        ("KKK 7 of spades", "KKK", 4),
+        ("K K, 7 of spades", "K K", 6),
+        ("cuori 5 6 7, KKK", "KKK", 4),
+        ("9 9 cuori", "9 9", 0),
+    ],
+)
+def test_a_repeated_rank_never_borrows_a_suit(text, phrase, offers):
+    error = fault(SCALA, text)
+    assert f"Which suit goes with “{phrase}”" in error.message.say()
+    assert len(error.readings) == offers
+    assert all(read(SCALA, each.text) for each in error.readings)
+
+
+@pytest.mark.parametrize("text", ["the 5 and the 4", "il 5 e il 4", "2, 5 and 7"])
+def test_one_suit_is_not_suggested_for_ranks_that_are_no_run(text):
+    assert not fault(SCOPA, text).readings
+
+
+def test_a_suggestion_names_every_card_of_a_run():
+    first = fault(SCOPA, "the 4, the 5 and the 6").readings[0]
+    assert first.label.say().count("of coins") == 3
+    assert read(SCOPA, first.text) == "4d 5d 6d"

@@ -225,3 +225,18 @@ def test_unreadable_kept_rules_are_not_overwritten(text, cause):
     assert cause in visitor.go("house").screen["say"]
     assert visitor.tap("erase").stored["houses"] == text
     assert kept(keep(visitor.tap("erase-yes"), "alley", "Ours")) == [("Ours", "alley")]
+
+
+@pytest.mark.parametrize("game", QUESTIONS)
+def test_the_main_button_leads_through_every_question_to_the_result(game):
+    visitor = Visitor(f"house/{game.name}").tap("from-standard")
+    for option in QUESTIONS[game].MAIN[1:]:
+        assert item(visitor, "next-question")["primary"]
+        assert not item(visitor, "result").get("primary")
+        assert visitor.tap("next-question").session.page.path[-1] == option.replace("_", "-")
+    assert item(visitor, "result")["primary"]
+
+
+def test_a_run_in_a_heading_cannot_break():
+    visitor = Visitor(at(scala40.GAME, "standard", "low-ace"))
+    assert visitor.screen["blocks"][0]["text"].endswith("A-\u20602-\u20603?")

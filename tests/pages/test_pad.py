@@ -156,13 +156,13 @@ def test_a_choice_made_needless_is_kept_and_comes_back():
 def test_later_rounds_wait_for_a_new_choice():
     visitor = write(started("scala40", "farm", "Al", "Bo", "Cy"), C, 30, 40)
     write(write(visitor, 5, C, 6).tap("round-1"), None, None, 110)
-    assert "Later hands are kept" in said(visitor)
+    assert "Later rounds are kept" in said(visitor)
     assert totals(visitor.tap("buy-back")) == [5, 30, 36]
 
 
 def test_a_corrected_choice_points_at_the_round_that_it_breaks():
     visitor = farm_match().tap("round-2", "side-2-leave", "write")
-    assert "Hand 3 cannot be counted" in said(visitor)
+    assert "Round 3 cannot be counted" in said(visitor)
     assert totals(visitor) == [0, 50, 110]
     assert totals(write(visitor.tap("mend"), C)) == [0, 56, 110]
     assert read_pad(visitor.stored["pad"]).rounds[2].entries == (C, 6, C)
@@ -312,3 +312,24 @@ def test_an_unreadable_pad_is_not_overwritten(change, cause):
     assert cause in said(visitor)
     assert visitor.tap("pad/new", "start").stored["pad"] == text
     assert totals(visitor.tap("replace-yes")) == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("10+10+11+25", "10 + 10 + 11 + 25 = 56"),
+        ("10 5 25", "10 + 5 + 25 = 40"),
+        ("10 + 5 2+", "10 + 5 + 2 = 17"),
+        ("12,0", None),
+        ("1 000", None),
+        ("10+x", None),
+    ],
+)
+def test_a_sum_is_shown_as_it_is_read(typed, shown):
+    visitor = started("scala40", "standard", "Al", "Bo").tap("side-1", typed=typed)
+    assert block(visitor, "entries")["rows"][1]["sum"] == shown
+
+
+def test_numbers_with_spaces_between_are_added_up():
+    visitor = started("scala40", "standard", "Al", "Bo").tap("side-1", typed="10 5 25")
+    assert totals(write(visitor, C)) == [0, 40]

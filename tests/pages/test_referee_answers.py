@@ -57,7 +57,7 @@ RULINGS = [
     ("scopa/score/sides.2/pile1.7d/sweeps1.0/sweeps2.2", "standard",
      "The round scores 1 for Side\xa0A and 5 for Side\xa0B", "39 for"),
     ("scopa/score/sides.3/pile1.7d/pile2.none/sweeps1.1/sweeps2.0/sweeps3.0", "alley",
-     "The round scores 2 for Side\xa0A, 0 for Side\xa0B and 2 for Side\xa0C", "Scope made"),
+     "The round scores 2 for Side\xa0A, 0 for Side\xa0B and 2 for Side\xa0C", "Sweeps made"),
     ("scala40/meld/cards.5h-6h-JK", "standard", "Yes, it is a run worth 18", "15"),
     ("scala40/meld/cards.JK-5h-6h", "standard", "Yes, it is a run worth 15", "18"),
     ("scala40/meld/cards.Kh-Ah-2h", "farm", "No", "round the corner"),
@@ -84,7 +84,7 @@ RULINGS = [
     ("scala40/discard/card.8h/melds.5h-6h-7h/hand.4h-JK", "standard", "Yes", "No other card"),
     ("scala40/discard/card.8h/melds.5h-6h-7h", "farm", "Yes", "anyway"),
     ("scala40/discard/card.2s/melds.none/taken.yes", "farm", "No", "must reach the table"),
-    ("scala40/discard/card.JK/hand.none/played.yes", "standard", "Yes", "closes"),
+    ("scala40/discard/card.JK/hand.none/played.yes", "standard", "Yes", "ends the round"),
     ("scala40/discard/card.JK/hand.none/played.no", "standard", "No", "had a turn"),
     ("scala40/cost/opened.yes/hand.JK-Ah-4c", "standard", "It costs 40", "25 + 11 + 4"),
     ("scala40/cost/opened.yes/hand.4c/sudden.yes", "one_turn_doubles=yes", "It costs 8", "doubles"),
@@ -210,3 +210,18 @@ def test_every_option_that_can_change_a_verdict_has_words_for_each_value(game, l
 @pytest.mark.parametrize("address", slowest_questions(), ids=lambda address: address[8:40])
 def test_the_slowest_questions_are_legal_and_answered(address):
     assert "is no meld" not in answer_of(Visitor(address))["verdict"]
+
+
+@pytest.mark.parametrize("rules", ["standard", "alley"])
+@pytest.mark.parametrize(
+    ("question", "name"),
+    [
+        ("may-take/card.7c/table.9d-4s-3b/take.4s-3b", "Quindici"),
+        ("take/card.1c/table.4s-9b", "Asso"),
+    ],
+)
+def test_other_named_games_are_folded_away(question, name, rules):
+    visitor = Visitor(f"referee/scopa/{question}/v1?rules={rules}")
+    folded = next(part for part in parts(visitor.screen) if part.get("kind") == "other-games")
+    assert any(name in each["if"] for each in folded["games"])
+    assert name not in " ".join([*houses(answer_of(visitor)), visitor.screen["say"]])

@@ -95,6 +95,7 @@ class _Phrases:
             # 5h-9 keeps to its first suit.
             found += self._cards(row, [replace(row[0], suit=found[-1].card.suit, times=1)])
             return end
+        self._check_repeats(row, suit)
         self._check_shared(row, suit)
         stop = end + 1
         while at(self.tokens, stop).kind == "suit" and not self._has_own_ranks(stop):
@@ -103,6 +104,22 @@ class _Phrases:
             stop += 1
         found += self._cards(row, self.tokens[end:stop])
         return stop
+
+    def _check_repeats(self, row: list[Token], suit: Token) -> None:
+        """In "KKK, 7 of spades" the kings have no suits: a repeated rank never borrows one."""
+        ranks = [t.rank if t.kind == "rank" and not t.stand_in else 0 for t in row]
+        for rank in filter(None, ranks):
+            places = [n for n, other in enumerate(ranks) if other == rank]
+            if len(places) > 1:
+                alike = row[places[0] : places[-1] + 1]
+                beside = row[0] if suit.start < row[0].start else row[-1]
+                spelt_out = alike[0].start == row[-1].start < suit.start and not suit.gap
+                if spelt_out and len(alike) > max(self.setting.vocabulary.copies.values()):
+                    continue  # "KKK of spades" has its suit, and is named as impossible.
+                if len(alike) == len(places) and beside.rank != rank:
+                    raise self._no_suit(alike)
+                # Any cards put in their place would leave the suit or other ranks stranded.
+                raise self._which_suit(alike if len(alike) == len(places) else row, [])
 
     def _check_shared(self, row: list[Token], suit: Token) -> None:
         """In "7 4s" a suit was forgotten: a code or a name lends its suit only to a run."""
@@ -137,6 +154,7 @@ class _Phrases:
                 typed = self._quote(self.tokens[place : end + 1])
                 raise UnreadableError(words("read-two-suits", typed=typed))
             row, end = row[: cuts[0]], start + cuts[0]
+        self._check_repeats(row, suits[-1])
         row[0].gap, row[0].dash = suits[0].gap, suits[0].dash
         found += self._cards(row, suits)
         return end
@@ -182,13 +200,27 @@ class _Phrases:
                 cards = tuple(Card(row[0].rank, suit) for suit in suits)
                 new = self.text.replaced(start, end, " ".join(map(known.write, cards)))
                 readings.append(Reading(words("read-cards", cards=cards), new))
-        else:
+        elif len(row) == 1 or self._is_run(row):
             phrase = self.text.typed[slice(*self.text.span(start, end))]
             for suit in known.all_suits:
                 label = words("read-in-suit", typed=phrase, suit=suit)
                 new = self.text.replaced(start, end, label.say(self.setting.lang))
+                if len(row) > 1 and all(t.rank and not (t.dash or t.doubt) for t in row):
+                    label = words("read-cards", cards=tuple(Card(t.rank, suit) for t in row))
                 readings.append(Reading(label, new))
-        example = words("read-cards", cards=Card(7, known.all_suits[0]))
+        return self._which_suit(row, readings)
+
+    def _is_run(self, row: list[Token]) -> bool:
+        """Only a run is likely to be all of one suit: "the 5 and the 4" may be of any two."""
+        if len(row) == 2:
+            return bool(row[1].dash)
+        king = self.setting.vocabulary.king
+        ranks = [(n, token.rank) for n, token in enumerate(row) if token.kind == "rank"]
+        return any(len({(rank + way * n) % king for n, rank in ranks}) == 1 for way in (1, -1))
+
+    def _which_suit(self, row: list[Token], readings: list[Reading]) -> AmbiguousError:
+        typed = self._quote(row)
+        example = words("read-cards", cards=Card(7, self.setting.vocabulary.all_suits[0]))
         return AmbiguousError(words("read-no-suit", typed=typed, example=example), readings)
 
     def with_ranges(self, found: list[Mention]) -> list[Mention]:

@@ -75,12 +75,20 @@ class AskingPage:
             },
             "say": pen.say(self._refused[1]) if self._refused else f"{asked} {scene}",
             "blocks": [
-                blocks.heading(asked),
+                blocks.heading(wording.unbroken(asked)),
                 *self._examples(pen, option, scene),
                 *self._any_number(pen, option),
-                blocks.buttons(pen.link("house-see", self._address(None), id="result")),
+                self._onward(pen, option),
             ],
         }
+
+    def _onward(self, pen: Pen, option: str) -> Json:
+        following = self._neighbour(option, 1)
+        finish = pen.link("house-see", self._address(None), id="result", primary=not following)
+        if following is None:
+            return blocks.buttons(finish)
+        onward = pen.link("house-next", self._address(following), id="next-question", primary=True)
+        return blocks.buttons(onward, finish)
 
     def _values(self, option: str) -> list[object]:
         allowed = self.game.rules.CHOICES.get(option, (True, False))
@@ -119,7 +127,7 @@ class AskingPage:
             )
         laid = [blocks.cards(pen, f"row{n}", row.label, row.cards) for n, row in enumerate(shared)]
         return [
-            blocks.section("example", blocks.text(scene), *laid),
+            blocks.section("example", blocks.text(wording.unbroken(scene)), *laid),
             {"kind": "answers", "label": pen.say("house-answers"), "answers": answers},
         ]
 

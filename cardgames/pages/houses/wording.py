@@ -1,5 +1,7 @@
 """Options in a family's words."""
 
+import re
+
 from cardgames.core.game import Game
 from cardgames.core.house import HouseRules
 from cardgames.core.speech import Message
@@ -8,6 +10,11 @@ from cardgames.tutor.at_home import QUESTIONS
 
 def slug(option: str) -> str:
     return option.replace("_", "-")
+
+
+def unbroken(text: str) -> str:
+    """A word joiner after each dash keeps a run like A-2-3 on one line."""
+    return re.sub(r"(?<=[0-9AJQK])-(?=[0-9AJQK])", "-\u2060", text)
 
 
 def question(game: Game, option: str) -> Message:

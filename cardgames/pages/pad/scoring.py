@@ -6,7 +6,7 @@ from functools import partial
 from cardgames.core.errors import InputError
 from cardgames.core.speech import Message, Who, sentences
 from cardgames.pages import blocks
-from cardgames.pages.pad import drawing
+from cardgames.pages.pad import drawing, sums
 from cardgames.pages.pad.desk import Desk
 from cardgames.tutor.names import isolated
 from cardgames.tutor.pad import Pad
@@ -150,7 +150,7 @@ class Scoring:
     def _entry(self, pen: Pen, pad: Pad, draft: Draft, seat: int) -> Json:
         def write(text: str) -> None:
             self._problem = None
-            draft.type(seat, text)
+            draft.type(seat, sums.with_plus_signs(text))
 
         def mark(name: str) -> None:
             self._problem = None
@@ -183,6 +183,7 @@ class Scoring:
             "name": pad.names[seat],
             "label": pen.say("pad-points-for", who=Who(seat)),
             "value": typed,
+            "sum": sums.worked(typed),
             "invalid": bool(self._problem) and draft.at_fault == seat,
             "tap": pen.tap(f"side-{seat}", write, steady=True, typed=True),
             "quick": quick,

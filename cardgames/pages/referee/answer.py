@@ -13,7 +13,7 @@ from cardgames.tutor.frame import rules_switch
 from cardgames.tutor.learner import Learner
 from cardgames.tutor.pen import Json, Pen
 from cardgames.tutor.referee.enquiry import Enquiry
-from cardgames.tutor.referee.houses import Elsewhere, rule_everywhere
+from cardgames.tutor.referee.houses import Elsewhere, is_another_game, rule_everywhere
 from cardgames.tutor.referee.link import shared_address
 
 HOUSES_IN_VIEW = 2
@@ -26,7 +26,10 @@ def answer(pen: Pen, enquiry: Enquiry, learner: Learner, boxes: Boxes) -> Json:
     case, _ = dispute.relevant(enquiry.given, rules)
     found, others = rule_everywhere(game, dispute, case, rules)
     details = _shown(enquiry, case)
-    houses = [_house(pen, enquiry, other) for other in others]
+    houses = [_house(pen, enquiry, other) for other in others if not is_another_game(game, other)]
+    games = [_house(pen, enquiry, other) for other in others if is_another_game(game, other)]
+    named = {"kind": "other-games", "label": pen.say("referee-other-games"), "games": games}
+    agreed = "referee-usually" if games else "referee-everywhere"
     # Folding a single line away would save no room.
     in_view = HOUSES_IN_VIEW + (len(houses) == HOUSES_IN_VIEW + 1)
     verdict: Json = {
@@ -37,7 +40,7 @@ def answer(pen: Pen, enquiry: Enquiry, learner: Learner, boxes: Boxes) -> Json:
         "totals": _totals(pen, found),
         "read": as_read(pen, enquiry, case, details, found) if details else None,
         "crowded": sum(len(case.cards(name)) for name in case.groups) > FEW_CARDS,
-        "elsewhere": pen.say("referee-elsewhere" if houses else "referee-everywhere"),
+        "elsewhere": pen.say("referee-elsewhere" if houses else agreed),
         "houses": houses[:in_view],
         "folded": houses[in_view:],
         "more": pen.say("referee-more-houses", count=len(houses[in_view:])),
@@ -60,6 +63,7 @@ def answer(pen: Pen, enquiry: Enquiry, learner: Learner, boxes: Boxes) -> Json:
                 "judgement",
                 rules_switch(pen, game, learner, "page") | {"about": None},
                 verdict,
+                *([named] if games else []),
                 *([boxes.form(pen)] if enquiry.typed else []),
                 _rules(pen, enquiry, found, rules),
                 blocks.section(

@@ -56,6 +56,19 @@ def rule_everywhere(
     return ours, sorted(others, key=lambda other: not set(main) & set(other.presets))
 
 
+def is_another_game(game: Game, other: Elsewhere) -> bool:
+    """Whether only a named game, such as Quindici, or an option that makes one, rules this way."""
+    main = ("standard", game.house)
+    if set(main) & set(other.presets):
+        return False
+
+    def played_by(change: Change) -> set[str]:
+        option, value = change
+        return {n for n in game.rules.PRESETS if getattr(game.rules.read(n), option) == value}
+
+    return all(names and names.isdisjoint(main) for names in map(played_by, other.changes))
+
+
 @lru_cache(maxsize=16)
 def single_changes(rules: HouseRules) -> tuple[tuple[Change, HouseRules], ...]:
     return tuple(_single_changes(rules))

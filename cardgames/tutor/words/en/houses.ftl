@@ -15,6 +15,7 @@ house-back = Back
 house-skip = Leave this answer as it is
 house-question-of = Question { $number } of { $count }
 house-answers = Answers
+house-next = Next question
 house-see = Finish and see our rules
 house-other = Or another number
 house-other-use = Use it
@@ -24,10 +25,10 @@ house-comes-along = To go with your last answer, something else has changed too.
 
 ## The result
 
-house-name = A name, to keep these rules
+house-name = A name, to save these rules
 house-name-hint = Grandma’s rules
-house-play = Play by these rules
-house-keep = Keep
+house-play = Use these rules now
+house-keep = Save under this name
 house-delete = Delete
 house-link = A link for the family
 house-compared = Compared with standard
@@ -47,7 +48,7 @@ house-replace-sure = You already keep { $names }, with the same name or the same
 house-replace-yes = Yes, replace
 house-delete-sure = Delete “{ $name }” from this browser?
 house-delete-yes = Yes, delete
-house-deleted = “{ $name }” is deleted. If that was a slip, keep it again before you leave this page.
+house-deleted = “{ $name }” is deleted. If that was a slip, save it again before you leave this page.
 
 ## When things go wrong
 
