@@ -6,9 +6,10 @@ from cardgames.core.cards import FRENCH_SUITS, Card, Cards
 from cardgames.core.rulings import Ruling
 from cardgames.core.speech import addition, listed, sentences
 from cardgames.scala40 import rulebook
-from cardgames.scala40.deck import ACE, JOKER, KING, words
+from cardgames.scala40.deck import ACE, HAND_SIZE, JOKER, KING, words
 from cardgames.scala40.melds import HIGH_ACE, LARGEST_SET, SHORTEST, Meld, arrange, rank_at
 from cardgames.scala40.rules import Rules
+from cardgames.scala40.search import Melds, left_over, most_cards
 
 
 def check_meld(cards: Cards, rules: Rules) -> Ruling:
@@ -37,7 +38,22 @@ def describe(meld: Meld, rules: Rules) -> Ruling:
     return Ruling(True, rule, sentences(*said), meld.cards)
 
 
+def several_melds(cards: Cards) -> Melds:
+    """The two or more melds that use up cards picked from one hand, if there are such."""
+    if not 2 * SHORTEST <= len(cards) <= HAND_SIZE + 1 or arrange(cards):
+        return ()
+    naturals = [card for card in cards if card != JOKER]
+    ranks, one_suit = {card.rank for card in naturals}, len({card.suit for card in naturals}) == 1
+    if one_suit and {KING, ACE, 2} <= ranks and _goes_round(ranks, len(cards)):
+        return ()  # An unbroken row through the ace was meant as one run.
+    melds = most_cards(cards)
+    return () if left_over(cards, melds) else melds
+
+
 def _why_not(cards: Cards) -> Ruling:
+    if melds := several_melds(cards):
+        each = listed([words("one-of-several", cards=meld.cards) for meld in melds])
+        return rulebook.MELD.refuses("several-melds", cards, count=len(melds), melds=each)
     naturals = tuple(card for card in cards if card != JOKER)
     if len(cards) < SHORTEST:
         return rulebook.MELD.refuses("too-few", cards, count=len(cards))

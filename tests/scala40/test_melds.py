@@ -5,6 +5,7 @@ from itertools import permutations
 import pytest
 
 from cardgames.scala40 import cards, meld, position
+from cardgames.scala40.mistakes.shapes import allowing
 
 both = pytest.mark.parametrize("rules", ["standard", "farm"])
 SUIT = "2s 3s 4s 5s 6s 7s 8s 9s 10s Js Qs Ks"
@@ -33,6 +34,29 @@ def test_meld_is_three_cards_that_belong_together(rules, given):
 @pytest.mark.parametrize("given", ["9c 9d 9h 8h 7h", "Kc Kd Ad", "Kh Kd Ks Ks", "4h 5h 5h 6h"])
 def test_meld_that_is_wrong_is_wrong_in_every_order(given):
     assert not any(meld(order) for order in permutations(cards(given)))
+
+
+def test_meld_laid_with_another_is_told_to_go_one_at_a_time():
+    ruling = opened("4h 5h 6h 9d 9c 9s Kd", "Jc Qc Kc").check("lay 4h 5h 6h 9d 9c 9s")
+    said = "These are 2 melds, not one: 4♥ 5♥ 6♥ and 9♦ 9♣ 9♠. Lay them one at a time."
+    assert refusal(ruling) == ("meld", said)
+    assert "melds, not one" not in meld("4h 5h 6h 9d 9c 9s Kd").ruling.say()
+
+
+@pytest.mark.parametrize(
+    ("given", "count"),
+    [
+        ("4h 5h 6h 9d 9c 9s", 2),
+        ("4h 5h 6h 7d 8d 9d", 2),
+        ("5h 6h 7h Jh Qh Kh", 2),
+        ("9h 9d 9c 9h 9d 9s", 2),
+        ("3h 4h JK 6h JK 8h", 2),
+        ("2h 3h 4h 5h 9d 9c 9s Kh Kd Kc Ks 6c 7c JK", 4),
+    ],
+)
+def test_meld_laid_with_others_is_no_named_mistake(given, count):
+    assert meld(given).ruling.say().startswith(f"These are {count} melds, not one")
+    assert allowing(cards(given)) == []
 
 
 @both

@@ -6,6 +6,7 @@ from itertools import combinations, product
 from cardgames.core.cards import FRENCH_SUITS, Card, Cards
 from cardgames.core.tasks import Mistake, picked
 from cardgames.scala40.deck import ACE, JOKER, KING
+from cardgames.scala40.meld_rulings import several_melds
 from cardgames.scala40.melds import HIGH_ACE, SHORTEST, arrangements, rank_at
 from cardgames.scala40.mistakes import known
 
@@ -19,7 +20,12 @@ _IN_A_CIRCLE = (*range(8, KING + 1), *range(ACE, 8))
 def false_melds(hand: Cards) -> list[tuple[Mistake, Cards]]:
     """Each group in the hand that is no meld, sorted, with the wrong rule that allows it."""
     found = ((mistake, picked(group)) for mistake, find in _FINDERS.items() for group in find(hand))
-    return [(mistake, group) for mistake, group in dict.fromkeys(found) if not arrangements(group)]
+    # Good melds picked up together show no wrong idea of what a meld is.
+    return [
+        (mistake, group)
+        for mistake, group in dict.fromkeys(found)
+        if not arrangements(group) and not several_melds(group)
+    ]
 
 
 def allowing(cards: Cards) -> list[Mistake]:

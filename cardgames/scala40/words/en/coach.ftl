@@ -22,7 +22,7 @@ coach-look-threat =
     } only { $count ->
         [one] one card
        *[other] { $count } cards
-    } left. What would your own cards cost if the hand ended now?
+    } left. What would your own cards cost if the round ended now?
 coach-look-next = The next turn goes to { TE($who) }. Which of your cards would be welcome there?
 coach-look-table = You have opened. Look for melds in your hand, and for cards that fit the melds on the table.
 coach-look-pairs = Look for cards that go together: the same number, or close in the same suit. Which are left over?

@@ -38,7 +38,7 @@ dispute-rest-label = The rest of your hand
 dispute-rest-ask = Which other cards are in your hand?
 dispute-rest-none = It is my last card
 dispute-played-label = Has everyone had a turn?
-dispute-played-ask = Has everyone else had a turn in this hand?
+dispute-played-ask = Has everyone else had a turn in this round?
 dispute-played-yes = Yes, everyone has played
 dispute-played-no = No, someone has not
 dispute-fresh-label = Just taken from the discard pile?
@@ -103,7 +103,7 @@ dispute-closes-with = With { $card } you can lay { $melds } and close in one tur
 dispute-discard-yes = Yes, you may discard it.
 dispute-discard-no = No, you may not discard it.
 dispute-discard-seldom = Usually not: it depends on the rest of your hand.
-dispute-discard-closes = { $card } is your last card, so discarding it closes the hand.
+dispute-discard-closes = { $card } is your last card, so discarding it ends the round.
 dispute-joker-may-go = These rules let you discard a joker.
 dispute-fitting-may-go =
     { $card } fits { SHORT($meld) }, but { $always ->

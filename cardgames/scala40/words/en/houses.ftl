@@ -45,7 +45,7 @@ house-buy-back =
     }
 
 house-limit-ask = At what score is a player out?
-house-limit-scene = After this hand you have 30, Fox has 60 and Owl has 160.
+house-limit-scene = After this round you have 30, Fox has 60 and Owl has 160.
 house-limit = A player is out at { $value }.
 
 house-one-card-draws-ask = With one card left, must you draw from the stock?
@@ -116,6 +116,6 @@ house-burn-fourteenth-ask = If someone was dealt fourteen cards, do you burn one
 house-burn-fourteenth-scene = Play has begun, and you find that you were dealt one card too many.
 house-burn-fourteenth =
     { $value ->
-        [yes] A fourteenth card is picked unseen and put out of the hand.
+        [yes] A fourteenth card is picked unseen and put out of play.
        *[no] There is no set way to mend a deal of fourteen.
     }

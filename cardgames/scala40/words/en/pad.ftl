@@ -11,18 +11,18 @@ pad-mark-unopened = Never opened
 pad-choose = Does { $who } buy back in?
 pad-choice-buy-back = Buys back in
 pad-choice-leave = Stays out
-pad-round = Hand
-pad-rounds = Hands so far
-pad-round-number = Hand { $number }
-pad-correct = Correct hand { $number }
-pad-remove-sure = Remove hand { $number }, and any buying back in after it? Later hands stay, and are added up again.
-pad-needs-mending = Hand { $number } cannot be counted as it stands. { $cause } Later hands are kept, and wait for it.
-pad-after-the-end = The match ended with hand { $number }. The hands after it are kept, but do not count.
-pad-after-the-choice = This choice comes after hand { $number }. Later hands are kept, and wait for it.
+pad-round = Round
+pad-rounds = Rounds so far
+pad-round-number = Round { $number }
+pad-correct = Correct round { $number }
+pad-remove-sure = Remove round { $number }, and any buying back in after it? Later rounds stay, and are added up again.
+pad-needs-mending = Round { $number } cannot be counted as it stands. { $cause } Later rounds are kept, and wait for it.
+pad-after-the-end = The match ended with round { $number }. The rounds after it are kept, but do not count.
+pad-after-the-choice = This choice comes after round { $number }. Later rounds are kept, and wait for it.
 
-## Hands that cannot be
+## Rounds that cannot be
 
-pad-missing = { $who } is in the match, but has no count for this hand.
+pad-missing = { $who } is in the match, but has no count for this round.
 pad-no-closer = One of the players still in the match must have closed. Who was it?
 pad-closers = Only the one player who closed scores 0, but here { $who } do.
 pad-too-cheap = { $who } cannot have just { $count }: an ace left in the hand costs 11.

@@ -3,7 +3,7 @@
 # The rulebook marks our own additions. A lesson or a hint does not stop for that.
 ours =
     { $noted ->
-        [yes] {" "}(That part is our own addition, so that every hand can finish.)
+        [yes] {" "}(That part is our own addition, so that every round can finish.)
        *[no] {""}
     }
 ours-burn =
@@ -22,7 +22,7 @@ rule-players = Two to six people play with 108 cards: two packs and four jokers.
 rule-cut-title = Cutting
 rule-cut = The dealer shuffles. Then, by custom, the player on the dealer’s right cuts the cards.
 rule-direction-title = Which way round
-rule-direction = Dealing and play start on the dealer’s left and go clockwise. After each hand, the deal passes to the left too.
+rule-direction = Dealing and play start on the dealer’s left and go clockwise. After each round, the deal passes to the left too.
 rule-deal-title = The deal
 rule-deal = Each player gets 13 cards, one at a time, starting on the dealer’s left. One card goes face up to start the discard pile. The rest are the stock.
 rule-joker-up-title = A joker turned up
@@ -74,7 +74,7 @@ rule-ace =
        *[other] Every ace counts 11, even below the 2, so A-2-3 is worth 16.
     }
 rule-joker-place-title = The joker’s place
-rule-joker-place = A joker counts as the card it stands for. In a run you choose its place, and it keeps that place.
+rule-joker-place = A joker counts as the card it stands for. In a run, it stays where you put it.
 rule-opening-title = Opening with 40
 rule-opening = Your first cards on the table must be your own melds, worth 40 or more together, all in one turn. That is called opening.
 rule-attach-title = Attaching
@@ -108,8 +108,8 @@ rule-discard-joker =
 rule-closing-title = Closing
 rule-closing =
     { $final_discard ->
-        [yes] You close, and end the hand, by discarding your last card. So always keep one to discard.
-       *[no] You close, and end the hand, when your hand is empty. You may lay every card, or discard the last one.{ ours-last }
+        [yes] You close, and end the round, by discarding your last card. So always keep one to discard.
+       *[no] You close, and end the round, when your hand is empty. You may lay every card, or discard the last one.{ ours-last }
     }
 rule-early-close-title = Closing early
 rule-early-close =
@@ -128,17 +128,17 @@ rule-close-in-one =
     }
 rule-restock-title = An empty stock
 rule-restock = When the stock runs out, shuffle all the discards but the top one to make a new stock.
-rule-void-title = A hand that cannot end
+rule-void-title = A round that cannot end
 rule-void = If two whole stocks in a row are drawn and no card reaches the table, nobody scores and the same dealer deals again.{ ours }
 rule-penalty-title = Counting a hand
 rule-penalty = Whoever closes scores 0. The others add up their hands: number cards their number, pictures 10, an ace 11, a joker 25.
 rule-unopened-title = Never opened
 rule-unopened = If you have not opened when someone closes, you score 100, whatever you hold.
-rule-match-title = Going out and winning
-rule-match = Scores add up from hand to hand. At { $limit } or more you are out. The last player under { $limit } wins.
+rule-match-title = Out of the match, and winning
+rule-match = Scores add up from round to round. At { $limit } or more you are out of the match. The last player under { $limit } wins.
 rule-buy-back-title = Buying back in
 rule-buy-back =
     { $buy_back ->
-        [yes] If you go out, you may buy back in on the highest score still under { $limit }. But if only one player is still under, that player has won.
+        [yes] If you are out of the match, you may buy back in on the highest score still under { $limit }. But if only one player is still under, that player has won.
        *[no] Once you reach { $limit } you are out for good. There is no buying back in.
     }

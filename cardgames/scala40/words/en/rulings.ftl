@@ -10,12 +10,12 @@ burnt =
        *[no] { $who } now holds
     } { $count }, and play goes on.
 no-burning = These rules do not burn a card to mend a wrong deal. Agree at your table what to do.
-burn-between-turns = A card can be burnt only between two turns of a hand that is still being played.
+burn-between-turns = A card can be burnt only between two turns of a round that is still being played.
 nothing-to-burn = No extra card was dealt to { $who }, so there is nothing to burn.
 
 ## Drawing
 
-hand-over = This hand is over, so there are no more turns.
+hand-over = This round is over, so there are no more turns.
 draws = { $who } drew a card from the stock.
 takes = { $who } took { $card } from the discard pile. It must reach the table in this turn.
 takes-to-open = { $who } took { $card } before opening. It must be in the melds that make the 40.
@@ -54,6 +54,8 @@ gap-in-run =
        *[no] {""}
     }
 nothing-shared = { SHORT($cards) } have neither the same number, for a set, nor the same suit, for a run.
+several-melds = These are { $count } melds, not one: { $melds }. Lay them one at a time.
+one-of-several = { SHORT($cards) }
 odd-rank = In a set, all the cards have the same number or picture. { $odd } cannot join the others.
 odd-suit = In a run, all the cards have the same suit. { $odd } cannot join the others.
 keep-a-discard = That would leave you nothing to discard. Under these rules, your last card must go on the discard pile.
@@ -133,7 +135,7 @@ hand-costs =
         [one] { $points }
        *[other] { $sum } = { $points }
     }.
-hand-doubled = { hand-costs } The hand was closed in one turn, which doubles it to { $double }.
+hand-doubled = { hand-costs } The round was closed in one turn, which doubles it to { $double }.
 
 ## The match
 

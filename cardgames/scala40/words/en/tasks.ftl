@@ -42,7 +42,7 @@ look-keeps-chances = Find the pairs that need just one more card. What is each o
 look-sheds-points = What can you put on the table? Of the rest, which card costs most?
 look-discards-safely = Try your card on each meld. Would it attach, or free a joker?
 
-task-not-done = But the task is not done. Try another way, or say that you can’t.
+task-not-done = But the task is not done. Try another way, or tap “I can’t” if there is none.
 can-be-done = It can be done. Start with { SHORT($cards) }.
 cannot-lay =
     These cards make no { $kind }{ $points ->
@@ -185,10 +185,10 @@ ask-referee =
             [yes] {" "}after drawing
            *[no] {""}
         }.
-       *[no] Fox { $drawn ->
-            [yes] has drawn, and has
-           *[no] has
-        } not opened yet.
+       *[no] Fox has not opened, and holds { $count } cards{ $drawn ->
+            [yes] {" "}after drawing
+           *[no] {""}
+        }.
     } May Fox play like this?
 look-referee = Check each line in turn. It matters whether Fox has opened.
 row-fox-take = Fox takes the discard
@@ -227,7 +227,7 @@ ask-fox-scores = You have closed. Fox had opened, and says: “I score { $points
 ask-void = Two whole stocks were drawn, and no card reached the table. What do you score?
 look-void = Has anybody closed?
 line-before = Before
-line-this-hand = This hand
+line-this-hand = This round
 line-total = Total
 line-now = Now
 choice-nobody = Nobody yet
@@ -245,7 +245,7 @@ total-against-limit =
         [yes] At { $limit } or more, a player is out.
        *[no] It is still under { $limit }, so not out.
     }
-ask-who-wins = The hand has been scored. Who has won the match?
+ask-who-wins = The round has been scored. Who has won the match?
 look-who-is-in = Look at the totals. Who is still under { $limit }?
 several-still-in = With { $count } players still under { $limit }, the match goes on.
 ask-buys-back = You have just gone out. May you buy back in?

@@ -74,7 +74,7 @@ rule-ace =
        *[other] L’asso vale sempre 11, anche prima del 2, quindi A-2-3 fa 16.
     }
 rule-joker-place-title = Il posto del jolly
-rule-joker-place = Il jolly vale come la carta che sostituisce. In una scala scegli tu dove metterlo, e da lì non si sposta.
+rule-joker-place = Il jolly vale come la carta che sostituisce. In una scala resta dove lo metti.
 rule-opening-title = Aprire con 40
 rule-opening = Le prime carte che cali devono essere giochi tuoi, tutti nello stesso turno, e insieme devono fare almeno 40 punti. Questo si chiama aprire.
 rule-attach-title = Attaccare
@@ -135,7 +135,7 @@ rule-penalty = Chi chiude segna 0. Gli altri pagano le carte che hanno in mano: 
 rule-unopened-title = Chi non ha aperto
 rule-unopened = Se qualcuno chiude e tu non hai ancora aperto, paghi 100, qualunque carta tu abbia in mano.
 rule-match-title = Sballare e vincere
-rule-match = I punti si sommano da una smazzata all’altra. Se arrivi a { $limit } o più, sballi e sei fuori. Vince l’ultimo che resta sotto { $limit }.
+rule-match = I punti si sommano da una smazzata all’altra. Se arrivi a { $limit } o più, sballi: sei fuori dalla partita. Vince l’ultimo che resta sotto { $limit }.
 rule-buy-back-title = Rientrare
 rule-buy-back =
     { $buy_back ->

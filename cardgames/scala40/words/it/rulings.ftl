@@ -84,6 +84,8 @@ gap-in-run =
        *[no] {""}
     }
 nothing-shared = { SHORT($cards) } non hanno né lo stesso numero, per fare una combinazione, né lo stesso seme, per fare una scala.
+several-melds = Questi sono { $count } giochi, non uno: { $melds }. Calali uno alla volta.
+one-of-several = { SHORT($cards) }
 odd-rank =
     In una combinazione tutte le carte hanno lo stesso numero o la stessa figura. { $odd } non { COUNT($odd) ->
         [one] può

@@ -46,7 +46,7 @@ look-keeps-chances = Trova le coppie a cui manca una sola carta. Che cosa aspett
 look-sheds-points = Che cosa puoi mettere in tavola? Tra le altre carte, quale costa di più?
 look-discards-safely = Prova la tua carta su ogni gioco. Si attacca, o libera un jolly?
 
-task-not-done = Ma non hai fatto quello che ti chiedo. Prova in un altro modo, o di’ che non si può.
+task-not-done = Ma non hai fatto quello che ti chiedo. Prova in un altro modo o, se non c’è, tocca “Non si può”.
 can-be-done = Si può fare. Comincia da { SHORT($cards) }.
 cannot-lay =
     Queste carte non formano { $kind ->
@@ -193,10 +193,10 @@ ask-referee =
             [one] una carta sola
            *[other] { $count } carte
         }.
-       *[no] Volpe { $drawn ->
-            [yes] ha pescato e non
-           *[no] non
-        } ha ancora aperto.
+       *[no] Volpe non ha aperto{ $drawn ->
+            [yes] , ha pescato
+           *[no] {""}
+        } e ha { $count } carte.
     } Può giocare così?
 look-referee = Controlla una riga alla volta. Conta anche se Volpe ha aperto o no.
 row-fox-take = Volpe raccoglie
