@@ -25,7 +25,7 @@ def symbol_id(card: Card) -> str:
 
 @cache
 def sprite() -> str:
-    """An invisible `<svg>` with a `<symbol>` for each card and back. A page inserts it once."""
+    """An invisible `<svg>` with a `<symbol>` for each card and back. A page gets it once."""
     symbols = [_symbol(symbol_id(card), *_face(card)) for card in italian.CARDS + french.CARDS]
     symbols += [
         _symbol("cg-back-italian", italian.SIZE, italian.back()),

@@ -2,12 +2,12 @@
 
 const ASK_AGAIN_AFTER = 10_000; // The widget that asked first may have lost its kernel.
 
-function install({ modules, css, art }) {
+async function install({ modules, css, icons, art }) {
   const style = document.createElement("style");
   style.textContent = css;
   document.head.append(style);
   const sprites = document.createElement("div");
-  sprites.innerHTML = art;
+  sprites.innerHTML = icons;
   document.body.append(sprites);
 
   // A module loaded from a blob cannot import by a relative path, so each gets its address here.
@@ -20,7 +20,9 @@ function install({ modules, css, art }) {
     );
     return addresses[name];
   };
-  return import(address("main.js"));
+  const main = await import(address("main.js"));
+  main.prepare(art);
+  return main;
 }
 
 async function application(model) {

@@ -27,7 +27,8 @@ def assets() -> dict[str, Any]:
     return {
         "modules": texts("js/*.js"),
         "css": "\n".join(texts("css/*.css").values()),
-        "art": sprite() + "".join(texts("*.svg").values()),
+        "icons": "".join(texts("*.svg").values()),
+        "art": sprite(),
     }
 
 

@@ -55,7 +55,8 @@ def test_the_look_of_the_cards_is_the_learners_choice(server, browser):
         expect(tab.find("badge")).to_have_count(0)
         tab.press("set-deck-french", "set-colours-four", "set-theme-dark")
         expect(hand).to_have_accessible_name(re.compile(r"of (diamonds|hearts|spades|clubs)"))
-        expect(tab.find("page")).to_have_css("--cg-clubs", "#17753a")
+        club = tab.page.locator('[data-face*="clubs"] img').first
+        assert "--cg-clubs:#17753a" in club.evaluate("async (img) => (await fetch(img.src)).text()")
         tab.page.reload()
         expect(tab.ready().find("page")).to_have_attribute("data-theme", "dark")
         expect(hand).to_have_attribute("data-face", re.compile("diamonds|hearts|spades|clubs"))

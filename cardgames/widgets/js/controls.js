@@ -1,18 +1,17 @@
 // Buttons, links and cards. Each carries the name of its tap, which the tutor acts on.
 
 import { h } from "./dom.js";
+import { faceAddress } from "./faces.js";
 
 export const icon = (name) =>
   h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("use", { href: `#cg-icon-${name}` }));
 
 export const isItalian = (face) => /coins|cups|swords|batons|italian/.test(face);
 
-export const picture = (face) =>
-  h(
-    "svg.face",
-    { viewBox: isItalian(face) ? "0 0 255 410" : "0 0 250 350", "aria-hidden": "true" },
-    h("use", { href: `#${face}` }),
-  );
+export function picture(face) {
+  const [width, height] = isItalian(face) ? [255, 410] : [250, 350];
+  return h("img.face", { src: faceAddress(face), width, height, alt: "", draggable: "false" });
+}
 
 /** What makes an element a button for the tutor. Greyed out, it keeps its place and its focus. */
 export const tappable = ({ id, tap }) => ({

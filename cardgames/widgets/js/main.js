@@ -1,6 +1,7 @@
 // Joins the tutor to the page: screens are drawn, and taps, keys and addresses are sent back.
 
 import { patch } from "./dom.js";
+import { loadFaces, readyTheRest, useColours } from "./faces.js";
 import { fit, showMarked } from "./fit.js";
 import { keepFocus, moveWithinZone } from "./keys.js";
 import { Line } from "./line.js";
@@ -170,7 +171,7 @@ class App {
     const restoreFocus = keepFocus(root);
     root.lang = screen.lang;
     root.dataset.theme = themeOf(screen.theme);
-    root.dataset.colours = screen.colours;
+    useColours(screen.colours);
     if (this.canReload) document.documentElement.dataset.cgTheme = root.dataset.theme;
     patch(this.surface, page(screen, this));
     root.classList.add("cg-ready");
@@ -182,6 +183,13 @@ class App {
     // A new node, so that the same words twice are spoken twice.
     if (text) this.live.replaceChildren(document.createTextNode(text));
   }
+}
+
+const AFTER_FIRST_SCREEN = 600;
+
+export function prepare(sprite) {
+  loadFaces(sprite);
+  setTimeout(readyTheRest, AFTER_FIRST_SCREEN);
 }
 
 export function mount(model, el) {

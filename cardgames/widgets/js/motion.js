@@ -46,7 +46,7 @@ export function travel(root, before, source) {
     const delay = dealt ? STAGGER * Math.min(dealtSoFar++, MOST_STAGGERED) : 0;
     const start = { transform: `translate(${x}px,${y}px) scale(${scale})`, opacity: dealt ? 0 : 1 };
     // The picture travels while its button stays put, so the target is never a moving one.
-    for (const part of card.matches("svg") ? [card] : card.children) {
+    for (const part of card.matches("img") ? [card] : card.children) {
       part.animate([start, { opacity: 1, offset: 0.2 }, { transform: "none" }], { ...TRAVEL, delay });
     }
   }
