@@ -1,7 +1,5 @@
 """What a card may take from the table."""
 
-from collections.abc import Iterator
-
 from cardgames.core.cards import Card, Cards, missing
 from cardgames.core.rulings import Ruling
 from cardgames.core.speech import Message, sentences
@@ -33,13 +31,14 @@ def takes_all(card: Card, table: Cards, rules: Rules) -> bool:
     return all(other.rank != ACE for other in table)
 
 
-def _sums(cards: Cards, needed: int) -> Iterator[Cards]:
-    for place, card in enumerate(cards):
-        if card.rank == needed:
-            yield (card,)
-        elif card.rank < needed:
-            for rest in _sums(cards[place + 1 :], needed - card.rank):
-                yield (card, *rest)
+def _sums(cards: Cards, needed: int) -> list[Cards]:
+    """Built up from the last card back, so that a crowded table is not searched over and over."""
+    making: list[list[Cards]] = [[()], *([] for _ in range(needed))]
+    for card in reversed(cards):
+        for amount in range(needed, card.rank - 1, -1):
+            if rests := making[amount - card.rank]:
+                making[amount] = [(card, *rest) for rest in rests] + making[amount]
+    return making[needed] if needed > 0 else []
 
 
 def check_capture(card: Card, take: Cards, table: Cards, rules: Rules) -> Ruling:
