@@ -21,6 +21,7 @@ lab: $(VENV)/.run
 	$(BIN)/jupyter lab $(if $(PORT),--port "$(PORT)") $(ARGS)
 
 test: $(VENV)/.test
+	$(BIN)/python -m compileall -q cardgames
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadscope $(ARGS)
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadscope --nbval --nbval-current-env lessons
 

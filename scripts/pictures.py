@@ -23,9 +23,7 @@ def phones(browser, url):
             return b64encode(tab.page.screenshot()).decode()
 
         shots = [shot()]
-        tab.go("scopa/practice/choices?seed=1")
-        slip = next(iter(Visitor("scopa/practice/choices?seed=1").stage.task.slips)).answer
-        tab.press(f"hand-{slip.card}", *(f"table-{card}" for card in slip.take), "play")
+        tab.go("scopa/4/tempting-sum").press("hand-8c", "table-6d", "table-2d", "play")
         shots.append(shot())
         guide = Visitor(address := "scala40/practice/opening?rules=farm&seed=2")
         tab.go(address)

@@ -30,6 +30,8 @@ LANGUAGES = ("en", "it")
 
 _NAME_START = "\ue000"  # Marks what may take a capital, so that typed text never does.
 _SENTENCE_START = re.compile(f"(^|[.!?] ){_NAME_START}+(.)")
+_ENTRY = re.compile(r"^(-?[a-z][\w-]*) *=.*(?:\n(?:[ }].*)?)*", re.MULTILINE)
+_QUOTED = re.compile(r"\{ *(-?[a-z][\w-]*)")
 _SUIT_SIGNS = {"hearts": "♥", "diamonds": "♦", "clubs": "♣", "spades": "♠"}
 
 
@@ -110,7 +112,7 @@ class _Named(str):
 @cache
 def _bundle(folder: Path, lang: str) -> FluentBundle:
     # Imported here: a program that plays without speaking need not load the locale data.
-    from fluent.runtime import FluentBundle, FluentResource  # noqa: PLC0415
+    from fluent.runtime import FluentBundle  # noqa: PLC0415
 
     if lang not in LANGUAGES:
         raise ValueError(f"There are no words in {lang!r}. Choose from: {', '.join(LANGUAGES)}.")
@@ -118,10 +120,24 @@ def _bundle(folder: Path, lang: str) -> FluentBundle:
         form.upper(): lambda named, form=form: named.forms[form]
         for form in ("bare", "short", "count", "you", "te")
     }
-    bundle = FluentBundle([lang], functions=forms, use_isolating=False)
-    for path in sorted((folder / lang).glob("*.ftl")):
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
-    return bundle
+    return FluentBundle([lang], functions=forms, use_isolating=False)
+
+
+@cache
+def _entries(folder: Path, lang: str) -> dict[str, str]:
+    texts = (path.read_text(encoding="utf-8") for path in sorted((folder / lang).glob("*.ftl")))
+    return {found[1]: found[0] for text in texts for found in _ENTRY.finditer(text)}
+
+
+@cache
+def _load(folder: Path, lang: str, key: str) -> None:
+    """Parse one entry, and those it quotes. Parsing them all would keep the first page waiting."""
+    from fluent.runtime import FluentResource  # noqa: PLC0415
+
+    bundle, entries = _bundle(folder, lang), _entries(folder, lang)
+    bundle.add_resource(FluentResource(entries[key]))
+    for quoted in _QUOTED.findall(entries[key]):
+        _load(folder, lang, quoted)
 
 
 def _format(message: Message, voice: Voice) -> str:
@@ -137,6 +153,7 @@ def _plain(catalogue: Words, key: str, lang: str) -> str:
 
 
 def _filled(catalogue: Words, key: str, lang: str, args: dict[str, object]) -> str:
+    _load(catalogue.folder, lang, key)
     bundle = _bundle(catalogue.folder, lang)
     pattern = bundle.get_message(key).value
     text, errors = bundle.format_pattern(pattern, args)  # type: ignore[arg-type]

@@ -1,5 +1,6 @@
 """The tutor in a real browser, beside a bare anywidget on a stock Voila page. They take turns."""
 
+import compileall
 import gzip
 import tempfile
 from pathlib import Path
@@ -12,7 +13,7 @@ from cardgames.art import sprite
 from cardgames.tutor.games import SUBJECTS
 from tests.benchmarks.referee_questions import slowest_questions
 from tests.benchmarks.report import compare
-from tests.browser.harness import chromium, outside_requests, plain_voila, served, wait_until
+from tests.browser.harness import ROOT, chromium, outside_requests, plain_voila, served, wait_until
 from tests.browser.tab import TABLET, opened
 from tests.visitor import MAIN_RULES, Visitor
 
@@ -32,6 +33,8 @@ FIRST_STEP = "scopa/4/two-sums"
 
 
 def run() -> bool:
+    # As any install does, and as the baseline's packages are, even where Python writes no bytecode.
+    compileall.compile_dir(ROOT / "cardgames", quiet=1)
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     with tempfile.TemporaryDirectory() as folder:
         notebook = nbformat.v4.new_notebook(

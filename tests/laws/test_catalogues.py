@@ -12,6 +12,7 @@ from fluent.syntax.visitor import Visitor
 
 import cardgames
 from cardgames import scala40, scopa
+from cardgames.core import speech
 from cardgames.core.cards import Card
 from cardgames.core.speech import LANGUAGES, Voice, Who, words
 from cardgames.scopa.deck import FRENCH_FACES
@@ -191,3 +192,15 @@ def test_italian_players_and_sides_fit_their_sentence(who, point, leftovers):
     voice, say = Voice("it", ("Tu", "Volpe"), you=0), scopa.GAME.words
     assert say("point-to", who=who).say(voice) == f"Un punto per {point}."
     assert say("leftovers-capture", who=who, cards=Card(1, "cups")).say(voice).startswith(leftovers)
+
+
+@each_package
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_an_entry_parsed_by_itself_is_the_one_in_its_file(package, lang):
+    texts = speech._entries(SOURCE / package / "words", lang)
+    for key, whole in messages(package, lang).items():
+        (alone,) = FluentParser().parse(texts[key]).body
+        assert alone.value.equals(whole.value), key
+        uses = Uses(whole)
+        quoted = uses.messages | {f"-{term}" for term in uses.terms}
+        assert set(speech._QUOTED.findall(texts[key])) == quoted, key

@@ -13,6 +13,11 @@ import { news } from "./voice.js";
 
 const DOUBLE_TAP = { ms: 300, px: 24 };
 
+// Setting one of these restyles the whole page, even to the value that it has.
+function change(element, attribute, value) {
+  if (element.getAttribute(attribute) !== value) element.setAttribute(attribute, value);
+}
+
 class App {
   screen = null;
   settingsOpen = false;
@@ -145,8 +150,8 @@ class App {
     if (this.ownsAddress && screen.answers[1] >= this.#wentAt) {
       const here = location.pathname + location.search;
       if (location.hash.slice(1) !== screen.address) history.replaceState(null, "", `${here}#${screen.address}`);
-      document.title = screen.title;
-      document.documentElement.lang = screen.lang;
+      if (document.title !== screen.title) document.title = screen.title;
+      change(document.documentElement, "lang", screen.lang);
     }
     // A page with views of its own says when it is somewhere new. Elsewhere the address does.
     const place = ({ address, visit, view, stage }) =>
@@ -169,10 +174,10 @@ class App {
   #draw(newPlace = false) {
     const { root, screen } = this;
     const restoreFocus = keepFocus(root);
-    root.lang = screen.lang;
-    root.dataset.theme = themeOf(screen.theme);
+    change(root, "lang", screen.lang);
+    change(root, "data-theme", themeOf(screen.theme));
     useColours(screen.colours);
-    if (this.canReload) document.documentElement.dataset.cgTheme = root.dataset.theme;
+    if (this.canReload) change(document.documentElement, "data-cg-theme", root.dataset.theme);
     patch(this.surface, page(screen, this));
     root.classList.add("cg-ready");
     fit(root);

@@ -115,22 +115,12 @@ function rulesSwitch({ label, buttons, link, about }, app) {
   );
 }
 
-/** What other named games would rule, out of sight until it is asked for. */
-const otherGames = ({ label, games }) =>
-  h(
-    "details.other-games",
-    null,
-    h("summary", { "data-id": "other-games" }, label),
-    games.map((game) => h("p", null, game.if, " ", rich(game.verdict))),
-  );
-
 export const padKinds = {
   answers: ({ label, answers }) => h("div.customs", { role: "group", "aria-label": label, "data-zone": "" }, answers.map(answer)),
   board,
   boxes,
   compared: ({ pairs }) => h("ul.compared", null, pairs.map(({ ours, theirs }) => h("li", null, h("strong", null, ours), " ", h("span.entry-note", null, theirs)))),
   entries: ({ rows, enter }, app) => h("div.sides", { "data-boxes": "" }, rows.map((row) => entry(row, enter, app))),
-  "other-games": otherGames,
   rounds,
   "rules-switch": rulesSwitch,
 };

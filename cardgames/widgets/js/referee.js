@@ -191,7 +191,17 @@ function boxes(form, app) {
   );
 }
 
+/** What other named games would rule, out of sight until it is asked for. */
+const otherGames = ({ label, games }) =>
+  h(
+    "details.other-games",
+    null,
+    h("summary", { "data-id": "other-games" }, label),
+    games.map((game) => h("p", null, game.if, " ", rich(game.verdict))),
+  );
+
 export const refereeKinds = {
+  "other-games": otherGames,
   "referee-cards": cardsStep,
   "referee-fact": factStep,
   "referee-boxes": boxes,

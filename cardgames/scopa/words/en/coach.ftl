@@ -27,6 +27,7 @@ coach-still-out =
         [3] three { coach-ranks }
        *[4] four { coach-ranks }
     }
+coach-unseen = { coach-still-out }, not seen yet
 coach-any =
     { $race ->
         [coins] coins
@@ -154,7 +155,7 @@ coach-too-high = It leaves { $leaves } on the table, too much for a sweep.
 coach-too-low = It leaves { $leaves } on the table, too little to make 15 with one card.
 coach-none-out = It leaves { $leaves }, and you have seen every { coach-rank }, so there is no sweep to fear.
 coach-few-out =
-    It leaves { $leaves }. Only { coach-still-out }, not seen yet, could { $fifteen ->
+    It leaves { $leaves }. Only { coach-unseen }, could { $fifteen ->
         [yes] make 15 and sweep.
        *[no] sweep that.
     }
@@ -209,7 +210,7 @@ coach-hurries =
 coach-spends-ace = { $play } uses up an ace, which could take a whole table later.
 coach-takes-early = { $play } spends a capture early, and the last capture wins the leftovers.
 coach-leaves-sweep =
-    { $play } leaves { $leaves }, and { coach-still-out }, not seen yet, could { $fifteen ->
+    { $play } leaves { $leaves }, and { coach-unseen }, could { $fifteen ->
         [yes] make 15 and sweep.
        *[no] sweep it.
     }

@@ -28,11 +28,6 @@ coach-left-one = solo { coach-a-rank }
 coach-left-sum = { $sum } = { $total }
 coach-left-total = un totale di { $total }
 coach-unseen = { coach-still-out } che non hai visto
-coach-remains =
-    { $out ->
-        [1] resta
-       *[other] restano
-    }
 coach-laying =
     Calare { $instead ->
         [yes] invece { $what }
@@ -168,7 +163,10 @@ coach-few-out =
     Lasci { $leaves }. { $fifteen ->
         [yes] Per fare 15 e scopa
        *[no] Per la scopa
-    } { coach-remains } solo { coach-unseen }.
+    } { $out ->
+        [1] resta
+       *[other] restano
+    } solo { coach-unseen }.
 coach-passed-over = Lasci { $leaves }, ma difficilmente { $who } ha { coach-a-rank }: prima lo avrebbe usato per prendere.
 coach-keeps =
     Tieni al sicuro { $card }: { $what ->
@@ -226,7 +224,10 @@ coach-leaves-sweep =
     { $play } lascia { $leaves }, e per { $fifteen ->
         [yes] fare 15 e scopa
        *[no] la scopa
-    } { coach-remains } { coach-unseen }.
+    } { $out ->
+        [1] resta
+       *[other] restano
+    } { coach-unseen }.
 coach-gives-away =
     { $play } offre { $what ->
         [prize] un punto intero
