@@ -1,6 +1,6 @@
 """The pieces from which pages without a table are put together."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 import mistune
@@ -14,6 +14,7 @@ from cardgames.core.speech import Message
 from cardgames.pages.notebook import Lesson, Prose
 from cardgames.tutor.games import SUBJECTS
 from cardgames.tutor.pen import Json, Pen
+from cardgames.tutor.stored import LONGEST_STORED
 
 
 def heading(text: str, level: int = 2) -> Json:
@@ -35,6 +36,29 @@ def links(each: Sequence[Json]) -> Json:
 
 def cards(pen: Pen, name: str, title: Message | str, laid: Cards) -> Json:
     return {"kind": "cards"} | pen.zone(name, title, pen.cards(name, laid))
+
+
+def link_to_copy(pen: Pen, label: Message | str, address: str) -> Json:
+    return {
+        "kind": "copy",
+        "id": "link",
+        "label": pen.say(label),
+        "button": pen.say("copy"),
+        "address": address,
+    }
+
+
+def save_and_open(pen: Pen, name: str, saved: str, opened: Callable[[str], None]) -> Json:
+    """A file to download, and a way to bring one back."""
+    return {
+        "kind": "files",
+        "save": pen.say("save-file"),
+        "name": name,
+        "text": saved,
+        "open": pen.say("open-file"),
+        "limit": LONGEST_STORED,
+        "tap": pen.tap("file", opened, typed=True),
+    }
 
 
 def section(look: str, *blocks: Json) -> Json:

@@ -15,7 +15,6 @@ from cardgames.tutor.learner import Learner
 from cardgames.tutor.pen import Json, Pen
 from cardgames.tutor.progress import Habit, Progress
 from cardgames.tutor.speech import words
-from cardgames.tutor.stored import LONGEST_STORED
 
 
 class ProgressPage:
@@ -106,13 +105,7 @@ class ProgressPage:
             "panel",
             blocks.heading(pen.say("carry")),
             blocks.text(pen.say("carry-about")),
-            {
-                "kind": "copy",
-                "id": "link",
-                "label": pen.say("carry-link"),
-                "button": pen.say("copy"),
-                "address": f"progress/{progress.code()}",
-            },
+            blocks.link_to_copy(pen, "carry-link", f"progress/{progress.code()}"),
             {
                 "kind": "field",
                 "id": "code",
@@ -120,15 +113,9 @@ class ProgressPage:
                 "button": pen.say("bring"),
                 "tap": pen.tap("code", self._bring_code, typed=True),
             },
-            {
-                "kind": "files",
-                "save": pen.say("save-file"),
-                "name": "cardgames-progress.json",
-                "text": progress.write(),
-                "open": pen.say("open-file"),
-                "limit": LONGEST_STORED,
-                "tap": pen.tap("file", self._bring_file, typed=True),
-            },
+            blocks.save_and_open(
+                pen, "cardgames-progress.json", progress.write(), self._bring_file
+            ),
             *erase,
         )
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 from cardgames.art import symbol_id
@@ -107,12 +108,11 @@ class Pen:
         """Cards face up. `choose` is told the place of the one that is tapped."""
         places, drawn = set(chosen), []
         for place, (card, name) in enumerate(zip(cards, card_ids(zone, cards), strict=True)):
-            label = self.say(core_words("card-alone", card=card))
             worth = self._deck.worth(card) if self._deck.worth and self._deck.badges else None
             entry = {
                 "id": name,
                 "face": self.face(card),
-                "label": self.say("card-worth", card=label, worth=worth) if worth else label,
+                "label": _spoken(self.voice.faces.get(card, card), worth, self.voice.lang),
                 "badge": worth,
                 "marked": card in self.marks,
             }
@@ -186,6 +186,12 @@ class Pen:
             "notes": said,
             "label": ", ".join([label, *said]),
         }
+
+
+@cache
+def _spoken(face: Card, worth: int | None, lang: str) -> str:
+    name = core_words("card-alone", card=face).say(lang)
+    return words("card-worth", card=name, worth=worth).say(lang) if worth else name
 
 
 def card_ids(zone: str, cards: Sequence[Card]) -> list[str]:

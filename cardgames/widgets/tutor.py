@@ -10,10 +10,11 @@ import anywidget
 import traitlets
 
 from cardgames.art import sprite
-from cardgames.tutor.session import Session, log
+from cardgames.tutor.session import Session
 
 _HERE = Path(__file__).parent
 
+log = logging.getLogger("cardgames")
 # A kernel's own stderr goes nowhere during a callback. The real one reaches the server's log.
 log.addHandler(logging.StreamHandler(sys.__stderr__))
 log.propagate = False
@@ -49,8 +50,16 @@ class Tutor(anywidget.AnyWidget):
             self.send({"kind": "assets", **assets()})
         elif message == {"kind": "ping"}:
             self.send({"kind": "pong"})
-        elif screen := self.session.receive(message):
-            self.send({"kind": "screen", **screen})
+        else:
+            self._answer(message)
+
+    def _answer(self, message: object) -> None:
+        try:
+            if screen := self.session.receive(message):
+                self.send({"kind": "screen", **screen})
+        except Exception as error:  # Not even a screen that says so could be made.
+            log.exception("The tutor failed")
+            self.send({"kind": "failure", "text": ascii(error)})
 
     def __repr__(self) -> str:
         return self._description

@@ -120,10 +120,12 @@ def clicks(browser, ours, bare):
         )
 
         def visit(address):
-            tab.go("")
-            return timed(tab.page, lambda: tab.go(address))
+            """By a real click on a link, as the baseline is by a real click."""
+            link = tab.go("referee")["home"]
+            link.evaluate("(link, to) => (link.href = `#${to}`)", address)
+            return timed(tab.page, link.click)
 
-        slowest = max(median(visit(address) for _ in range(5)) for address in slowest_questions())
+        slowest = max(median(visit(address) for _ in range(9)) for address in slowest_questions())
         yield compare("The referee's slowest question, to paint", slowest, baseline, 2)
         places = [f"{name}/{rest}" for name in SUBJECTS for rest in ("tonight", *range(1, 11))]
         yield compare(

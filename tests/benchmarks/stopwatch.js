@@ -1,10 +1,8 @@
-// Times from the next click or change of address to the frame in which its answer is painted.
+// Times from the next click to the frame in which its answer is painted.
 () => {
   window.stopwatch = new Promise((stop) => {
     let start;
-    for (const event of ["click", "hashchange"]) {
-      addEventListener(event, ({ timeStamp }) => (start ??= timeStamp), { capture: true, once: true });
-    }
+    addEventListener("click", ({ timeStamp }) => (start = timeStamp), { capture: true, once: true });
     const bare = document.querySelector("#bare");
     const observer = new MutationObserver(() => {
       if (document.querySelector("[data-waiting]")) return;

@@ -104,7 +104,7 @@ def test_back_forward_and_reload_keep_the_place(server, browser):
 def test_a_bad_address_is_named_and_stays_text(server, browser):
     with opened(browser, server.url, "<img src=x onerror=alert(1)>") as tab:
         expect(tab.find("notice")).to_contain_text("no page called “<img src=x onerror=alert(1)>”")
-        expect(tab.find("page").locator("img")).to_have_count(0)
+        expect(tab.find("page").locator("img:not(.cg-face)")).to_have_count(0)
 
 
 def test_progress_is_shared_by_two_tabs_and_moves_by_link_and_by_file(server, browser, tmp_path):

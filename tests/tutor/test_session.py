@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from cardgames import widgets
+from cardgames.pages import course
 from cardgames.pages.router import course_session
 from tests.visitor import Visitor
 
@@ -119,3 +120,11 @@ def test_every_style_is_scoped_to_the_tutor():
         assert [each for each in selectors if not re.match(r"\s*\.cg\b(?!-)", each)] == [], (
             path.name
         )
+
+
+def test_a_failure_that_leaves_no_screen_still_reaches_the_page(monkeypatch):
+    widget, sent = course(), []
+    monkeypatch.setattr(widget, "send", sent.append)
+    monkeypatch.setattr("cardgames.tutor.session.frame", lambda *given: 1 / 0)
+    widget._receive(widget, {**GOOD, "kind": "hello", "address": ""}, [])
+    assert sent == [{"kind": "failure", "text": "ZeroDivisionError('division by zero')"}]

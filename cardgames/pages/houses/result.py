@@ -36,13 +36,7 @@ class Result:
 
     def draw(self, pen: Pen) -> Json:
         house, asking = self._shown(), self._problem or self._question()
-        share = {
-            "kind": "copy",
-            "id": "link",
-            "label": pen.say("house-link"),
-            "button": pen.say("copy"),
-            "address": house.address,
-        }
+        share = blocks.link_to_copy(pen, "house-link", house.address)
         naming = blocks.section(
             "panel",
             blocks.heading(pen.say(house.title)),

@@ -16,7 +16,6 @@ from cardgames.tutor.match.keeper import seats_for
 from cardgames.tutor.match.sitting import PACES, PLAYERS
 from cardgames.tutor.pen import Json, Pen
 from cardgames.tutor.speech import SEATS, words
-from cardgames.tutor.stored import LONGEST_STORED
 
 if TYPE_CHECKING:
     from cardgames.pages.matches.page import PlayPage
@@ -127,22 +126,10 @@ class Menu:
             "panel",
             blocks.heading(pen.say("save-and-share")),
             blocks.text(pen.say("match-saves-itself")),
-            {
-                "kind": "copy",
-                "id": "link",
-                "label": pen.say("deal-link"),
-                "button": pen.say("copy"),
-                "address": str(address),
-            },
-            {
-                "kind": "files",
-                "save": pen.say("save-file"),
-                "name": f"{name}-match.json",
-                "text": sitting.write(),
-                "open": pen.say("open-file"),
-                "limit": LONGEST_STORED,
-                "tap": pen.tap("file", self._then_sit(self._keeper.open_file), typed=True),
-            },
+            blocks.link_to_copy(pen, "deal-link", str(address)),
+            blocks.save_and_open(
+                pen, f"{name}-match.json", sitting.write(), self._then_sit(self._keeper.open_file)
+            ),
         )
 
     def _then_sit(self, change: Callable[..., None]) -> Callable[..., None]:

@@ -45,13 +45,7 @@ def answer(pen: Pen, enquiry: Enquiry, learner: Learner, boxes: Boxes) -> Json:
         "folded": houses[in_view:],
         "more": pen.say("referee-more-houses", count=len(houses[in_view:])),
     }
-    share = {
-        "kind": "copy",
-        "id": "link",
-        "label": pen.say("referee-share"),
-        "button": pen.say("copy"),
-        "address": shared_address(enquiry, case, rules),
-    }
+    share = blocks.link_to_copy(pen, "referee-share", shared_address(enquiry, case, rules))
     again = [pen.link("referee-again", f"referee/{game.name}/{dispute.id}")] * bool(case.groups)
     elsewhere = [f"{house['if']} {house['verdict']}" for house in houses[:1]]
     return {

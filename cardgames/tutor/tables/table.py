@@ -79,7 +79,9 @@ def worked(
     """Some moves as instructions, and all the cards to point at."""
     said, marks, held = [], list[Card](), position.hands[position.turn]
     for move in moves:
-        message, cards = table.advise(position.view(position.turn), move, brief or len(moves) > 2)
+        message, cards = table.advise(
+            position.view(position.turn), move, brief or len(moves) > 2 or bool(said)
+        )
         said.append(message)
         # A joker that will only be freed later is not there to point at yet.
         marks += [card for card in cards if not said[1:] or card in held]

@@ -10,12 +10,13 @@ export class Line {
   #waitingSince = null;
 
   /** `pinging` is off in JupyterLab, where a kernel busy with another cell is no fault. */
-  constructor(model, { pinging, onScreen, onLost, signal }) {
+  constructor(model, { pinging, onScreen, onLost, onFailure, signal }) {
     this.model = model;
     const hear = (message) => {
       this.#waitingSince = null;
       onLost(false);
       if (message.kind === "screen") onScreen(message, message.answers[0] === this.#view);
+      if (message.kind === "failure") onFailure(message.text);
     };
     model.on("msg:custom", hear);
     let ticked = performance.now();

@@ -46,6 +46,7 @@ class App {
     this.line = new Line(model, {
       pinging: this.ownsAddress,
       onScreen: (screen, ours) => this.#show(screen, ours),
+      onFailure: (text) => this.#fail(text),
       onLost: (lost) => this.#setLost(lost),
       signal,
     });
@@ -124,6 +125,12 @@ class App {
     this.notice = text;
     this.#draw();
     this.#say(text);
+  }
+
+  #fail(text) {
+    if (this.screen) return this.notify(text);
+    this.surface.textContent = text;
+    this.root.classList.add("cg-ready");
   }
 
   reload = () => location.reload();

@@ -46,7 +46,7 @@ function entry(row, enter, app) {
     row.quick.map(control),
     box(row, enter, app, looks),
     row.marks.length > 0 && h("span.side-marks", null, row.marks.map(control)),
-    h("output.side-sum", null, row.sum),
+    h("span.side-sum", null, row.sum),
   );
 }
 

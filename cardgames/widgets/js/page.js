@@ -72,7 +72,7 @@ function trouble({ words }, app) {
   );
 }
 
-const WORDY = 125; // Longer rulings are set smaller on a phone, so that the table need not move.
+const WORDY = 120; // Longer rulings are set smaller on a phone, so that the table need not move.
 const REMARK_ICONS = { right: "right-mark", wrong: "wrong-mark", hint: "hint" };
 
 function stage({ stage: step, words, visit, view }, app) {
@@ -87,7 +87,7 @@ function stage({ stage: step, words, visit, view }, app) {
   const said = remark
     ? h(
         "div.remark",
-        { key: "remark", is: { wordy: remark.text.length > WORDY }, "data-tone": remark.tone, tabindex: 0, role: "group", "aria-label": words.ruling },
+        { key: "remark", is: { wordy: remark.text.length > WORDY, wordier: remark.text.length > 2 * WORDY }, "data-tone": remark.tone, tabindex: 0, role: "group", "aria-label": words.ruling },
         h("p", null, REMARK_ICONS[remark.tone] && icon(REMARK_ICONS[remark.tone]), remark.lead && h("strong", null, `${remark.lead} `), rich(remark.text)),
         remark.links.length > 0 && h("p.see", null, remark.links.map(({ href, label }) => h("a", { href }, label))),
       )
