@@ -25,7 +25,7 @@ def phones(browser, url):
         shots = [shot()]
         tab.go("scopa/4/tempting-sum").press("hand-8c", "table-6d", "table-2d", "play")
         shots.append(shot())
-        guide = Visitor(address := "scala40/practice/opening?rules=farm&seed=2")
+        guide = Visitor(address := "scala40/4/alone?rules=farm")
         tab.go(address)
         while not guide.stage.done and (tap := guide.stage.next_tap()[0]) != "discard":
             tab.press(tap)

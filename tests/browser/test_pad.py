@@ -36,7 +36,7 @@ def test_six_play_scala_quaranta_on_a_phone(tab):
     expect(page.get_by_role("status")).to_contain_text("may buy back in on 100")
     tab.press("buy-back")
     expect(totals).to_have_text(["35", "0", "7", "100", "64", "100"])
-    expect(page.get_by_role("columnheader")).to_have_text(["Hand", *NAMES])
+    expect(page.get_by_role("columnheader")).to_have_text(["Round", *NAMES])
     expect(page.locator(".cg b")).to_have_count(0)
     assert barriers(tab) == []
 

@@ -77,7 +77,7 @@ def worked(
     table: Table[Any], position: Position, moves: Sequence[Any], brief: bool = False
 ) -> tuple[Message, Cards]:
     """Some moves as instructions, and all the cards to point at."""
-    said, marks, held = [], list[Card](), position.hands[position.turn]
+    said, marks, held = list[Message](), list[Card](), position.hands[position.turn]
     for move in moves:
         message, cards = table.advise(
             position.view(position.turn), move, brief or len(moves) > 2 or bool(said)
