@@ -44,7 +44,7 @@ def link_to_copy(pen: Pen, label: Message | str, address: str) -> Json:
         "id": "link",
         "label": pen.say(label),
         "button": pen.say("copy"),
-        "address": address,
+        "link": pen.way_in.link(address),
     }
 
 

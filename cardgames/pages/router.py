@@ -20,7 +20,14 @@ from cardgames.tutor.session import Page, Session
 from cardgames.tutor.speech import words
 
 # Each of these packages has its own `route`, and is loaded only when someone goes there.
-_SECTIONS = {"play": "matches", "referee": "referee", "house": "houses", "pad": "pad"}
+_SECTIONS = {
+    "play": "matches",
+    "referee": "referee",
+    "house": "houses",
+    "pad": "pad",
+    "teach": "teach",
+    "position": "position",
+}
 
 
 def course_session(home: str = "", **given: str) -> Session:

@@ -1,6 +1,7 @@
 """One learner's visit: what they have chosen and done, shared by every page they open."""
 
 import time
+from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -8,6 +9,7 @@ from cardgames.core.chance import read_seed
 from cardgames.core.speech import Message, sentences
 from cardgames.tutor.progress import Progress
 from cardgames.tutor.settings import Settings
+from cardgames.tutor.way_in import WayIn
 
 
 @dataclass
@@ -22,6 +24,9 @@ class Learner:
     """Something to tell them on the next screen, such as a bad address."""
     erased: bool = False
     """They asked for what is stored to be replaced, even if it could not be read."""
+    way_in: WayIn = field(default_factory=WayIn)
+    download: dict[str, str] | None = None
+    """A file for the browser to save, sent with the next screen alone."""
     clock: Callable[[], float] = time.time
 
     @property
@@ -34,3 +39,6 @@ class Learner:
     def tell(self, message: Message) -> None:
         if message != self.notice:
             self.notice = sentences(self.notice, message) if self.notice else message
+
+    def hand_over(self, name: str, media_type: str, content: bytes) -> None:
+        self.download = {"name": name, "type": media_type, "base64": b64encode(content).decode()}

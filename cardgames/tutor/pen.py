@@ -11,6 +11,7 @@ from cardgames.core.cards import Card, Cards
 from cardgames.core.speech import Message, Voice
 from cardgames.core.speech import words as core_words
 from cardgames.tutor.speech import SEATS, words
+from cardgames.tutor.way_in import WayIn
 
 Json = dict[str, Any]
 
@@ -37,8 +38,8 @@ class Deck:
 
 
 class Pen:
-    def __init__(self, lang: str) -> None:
-        self.voice = Voice(lang)
+    def __init__(self, lang: str, way_in: WayIn | None = None) -> None:
+        self.voice, self.way_in = Voice(lang), way_in or WayIn()
         self.sit(0)
         self.auto: Json | None = None
         self.taps: dict[str, Tap] = {}

@@ -18,6 +18,7 @@ from cardgames.tutor.pen import Json, Pen, Tap
 from cardgames.tutor.progress import Progress
 from cardgames.tutor.settings import Settings
 from cardgames.tutor.speech import words
+from cardgames.tutor.way_in import LONGEST_PAGE, WayIn
 
 log = logging.getLogger("cardgames")
 
@@ -100,6 +101,7 @@ class Session:
         self._read_stored(message["stored"], first=kind == "hello")
         if kind in ("hello", "go"):
             if kind == "hello":
+                learner.way_in = WayIn(str(message.get("page", ""))[:LONGEST_PAGE])
                 self._apply(self._start.items(), self._alone)
             if kind == "go" or message["address"] or self._page is None:
                 self._go(message["address"] or self._home)
@@ -169,7 +171,7 @@ class Session:
 
     def screen(self) -> Json:
         learner, drawn, game = self.learner, {"title": "", "blocks": []}, None
-        pen = Pen(learner.settings.lang)
+        pen = Pen(learner.settings.lang, learner.way_in)
 
         def draw() -> None:
             nonlocal game
@@ -189,8 +191,9 @@ class Session:
             "address": self._address(game),
             "notice": pen.say(learner.notice) if learner.notice else None,
             "store": self._to_store(),
+            "download": learner.download,
         }
-        self._taps = pen.taps
+        self._taps, learner.download = pen.taps, None
         return screen
 
     def _address(self, game: Game | None) -> str:

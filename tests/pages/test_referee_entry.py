@@ -86,7 +86,7 @@ def test_a_reload_keeps_a_question_that_is_half_put():
 
 
 def test_a_shared_standard_answer_beats_stored_rules_for_its_own_game_only():
-    link = part(Visitor("referee/scopa/leftovers"), "link")["address"]
+    link = part(Visitor("referee/scopa/leftovers"), "link")["link"]
     reader = Visitor(link, Visitor("?rules=alley,farm").stored)
     assert "last capture" in answer_of(reader)["verdict"]
     assert reader.session.learner.settings.rules_text() == "standard,farm"
@@ -98,7 +98,7 @@ def test_typed_words_are_answered_and_stay_in_their_boxes():
     for shown in (visitor, Visitor(visitor.screen["address"]), visitor.tap("page-scopa-alley")):
         assert answer_of(shown)["verdict"] == "It takes the 7 of coins."
         assert {name: box["text"] for name, box in boxes(shown).items()} == words
-    assert "typed" not in part(visitor, "link")["address"]
+    assert "typed" not in part(visitor, "link")["link"]
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,7 @@ def test_a_named_joker_keeps_its_name_in_the_link():
     assert "15" in answer_of(typed("scala40/meld", cards="5h 6h jolly=4h"))["verdict"]
     visitor = typed("scala40/open", hand="Jh Qh jolly=10h Kd Kc 2s 3s 4s")
     assert answer_of(visitor)["verdict"] == "No, 39 is 1 short of 40."
-    assert answer_of(Visitor(part(visitor, "link")["address"])) == answer_of(visitor)
+    assert answer_of(Visitor(part(visitor, "link")["link"])) == answer_of(visitor)
 
 
 @pytest.mark.parametrize("sent", ["", "[1]", '{"card": 7}', "[" * 100_000], ids=len)

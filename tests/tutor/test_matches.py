@@ -143,7 +143,7 @@ def test_a_later_rounds_link_gives_a_friend_the_same_cards(name):
     visitor = seated(name, SUBJECTS[name].game.house, 3, 3)
     play_until(visitor, lambda visitor: sitting(visitor).match.round == 2).tap("menu")
     (link,) = [each for each in parts(visitor.screen) if each.get("kind") == "copy"]
-    friend = Visitor(link["address"])
+    friend = Visitor(link["link"])
     assert sitting(friend).match.position == sitting(visitor).match.position
     assert friend.screen["address"].startswith(f"play/{name}?")
 

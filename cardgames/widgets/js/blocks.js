@@ -7,6 +7,7 @@ import { copyLink, field, files } from "./forms.js";
 import { padKinds } from "./pad.js";
 import { refereeKinds } from "./referee.js";
 import { totals } from "./table.js";
+import { teachKinds } from "./teach.js";
 
 const KINDS = {
   heading: ({ text, level }) => h(`h${level}.heading`, null, text),
@@ -49,6 +50,7 @@ const KINDS = {
   chart,
   ...refereeKinds,
   ...padKinds,
+  ...teachKinds,
   copy: copyLink,
   field,
   files,

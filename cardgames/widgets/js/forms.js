@@ -2,7 +2,13 @@
 
 import { h } from "./dom.js";
 
-export function copyLink({ id, label, button, address }, app) {
+/** The tutor's address up to the "#", with no token. From JupyterLab it leads to Voila's page there. */
+export function tutorPage(inVoila) {
+  const lab = location.pathname.match(/^(.*?\/)(lab|notebooks|doc)(\/|$)/);
+  return location.origin + (inVoila || !lab ? location.pathname : `${lab[1]}voila/render/lessons/index.ipynb`);
+}
+
+export function copyLink({ id, label, button, link }, app) {
   const copy = async (event) => {
     const box = event.currentTarget.closest(".cg-field").querySelector("input");
     box.select();
@@ -10,10 +16,6 @@ export function copyLink({ id, label, button, address }, app) {
     const copied = await navigator.clipboard?.writeText(box.value).then(() => true, () => false);
     app.notify(app.words[copied ? "copied" : "copy-by-hand"]);
   };
-  // The token stays out of it. From JupyterLab the link leads to the tutor that Voila serves there.
-  const lab = location.pathname.match(/^(.*?\/)(lab|notebooks|doc)(\/|$)/);
-  const page = app.canReload || !lab ? location.pathname : `${lab[1]}voila/render/lessons/index.ipynb`;
-  const link = `${location.origin}${page}#${address}`;
   return h(
     "div.field",
     { key: id },
@@ -45,4 +47,12 @@ export function files({ save, name, text, open, limit, tap, type = "application/
     h("a.button", { href, download: name, "data-id": "save" }, save),
     open && h("label.button.upload", null, open, h("input.unseen", { type: "file", "data-id": tap, on: { change: chosen } })),
   );
+}
+
+/** Hands the browser a file that the tutor has just made. */
+export function download({ name, type, base64 }) {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

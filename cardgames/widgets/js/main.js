@@ -3,6 +3,7 @@
 import { patch } from "./dom.js";
 import { loadFaces, readyTheRest, useColours } from "./faces.js";
 import { fit, showMarked } from "./fit.js";
+import { download, tutorPage } from "./forms.js";
 import { keepFocus, moveWithinZone } from "./keys.js";
 import { Line } from "./line.js";
 import { snapshot, travel } from "./motion.js";
@@ -58,7 +59,7 @@ class App {
     const resizing = new ResizeObserver(() => fit(this.root));
     resizing.observe(this.root);
     signal.addEventListener("abort", () => resizing.disconnect());
-    this.#send({ kind: "hello", address: inVoila ? location.hash : "" });
+    this.#send({ kind: "hello", address: inVoila ? location.hash : "", page: tutorPage(inVoila) });
   }
 
   get words() {
@@ -153,6 +154,7 @@ class App {
       this.#toldCannotSave = true;
       this.notice = [screen.notice, this.words["cannot-save"]].filter(Boolean).join(" ");
     }
+    if (ours && screen.download) download(screen.download);
     // A late answer must not undo a newer change of address.
     if (this.ownsAddress && screen.answers[1] >= this.#wentAt) {
       const here = location.pathname + location.search;

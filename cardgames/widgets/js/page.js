@@ -9,7 +9,8 @@ export function page(screen, app) {
   const body = screen.stage
     ? stage(screen, app)
     : h("div.sheet", { key: `${screen.visit} ${screen.view}`, is: { front: screen.front, wide: screen.front || screen.wide } }, h("div.column", null, blocks(screen.blocks, app)));
-  return [bar(screen, app), app.settingsOpen && settings(screen, app), trouble(screen, app), body].filter(Boolean);
+  const greeting = screen.greeting && h("div.greeting", null, blocks(screen.greeting, app));
+  return [bar(screen, app), app.settingsOpen && settings(screen, app), trouble(screen, app), greeting, body].filter(Boolean);
 }
 
 function bar({ title, rules, steps = {}, front, home, words }, app) {

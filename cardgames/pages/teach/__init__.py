@@ -1,0 +1,20 @@
+"""`#teach`: presenting, printing, the class summary and a teacher's own lessons."""
+
+from importlib import import_module
+
+from cardgames.pages.library import Library
+from cardgames.tutor.learner import Learner
+from cardgames.tutor.session import Page
+
+# Each has its own `route`, and is loaded only when a teacher goes there.
+_SECTIONS = {"present": "present", "print": "teach.prints", "lessons": "teach.lessons"}
+
+
+def route(path: tuple[str, ...], library: Library, learner: Learner) -> Page | None:
+    """The page for what follows the first part of the address, if there is one."""
+    match [part.lower() for part in path]:
+        case [name, *_] if name in _SECTIONS:
+            section = import_module(f"cardgames.pages.{_SECTIONS[name]}")
+            page: Page | None = section.route(path[1:], library, learner)
+            return page
+    return None
