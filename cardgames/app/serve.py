@@ -6,6 +6,7 @@ import argparse
 import sys
 from contextlib import suppress
 
+from cardgames.app.own_lessons import vetted_folder
 from cardgames.app.ports import DEFAULT_PORT, PortError, listen
 from cardgames.pages.folder import lessons_folder
 from cardgames.tutor.settings import Settings
@@ -22,12 +23,14 @@ def add_command(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     parser.add_argument("--lang", choices=["en", "it"], help="the language to start in")
     parser.add_argument("--rules", help="the rules to start under, such as alley,farm")
+    parser.add_argument("--lessons", metavar="DIR", help="a folder of your own lessons to add")
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
     if args.rules is not None:
         Settings().with_rules(args.rules)  # refuse bad rules here, not on every page
+    lessons = vetted_folder(args.lessons, args.rules, args.lang)
     try:
         listener = listen(args.port)
     except PortError as error:
@@ -38,7 +41,8 @@ def run(args: argparse.Namespace) -> int:
         from cardgames.app.server import Options, serve  # noqa: PLC0415 (takes seconds)
 
         notebook = lessons_folder() / "index.ipynb"
-        serve(listener, Options(notebook, args.lang, args.rules, open_browser=not args.no_browser))
+        options = Options(notebook, args.lang, args.rules, not args.no_browser, lessons=lessons)
+        serve(listener, options)
     return 0
 
 

@@ -44,6 +44,8 @@ class Options:
     open_browser: bool = False
     #: Seconds of silence after which a kernel that no page is connected to is ended.
     abandoned_after: int = 120
+    #: The folder of a teacher's own lessons.
+    lessons: str | None = None
 
 
 def serve(listener: socket.socket, options: Options) -> None:
@@ -98,6 +100,7 @@ def _config(options: Options) -> Config:
     config.VoilaExecutor.cell_error_instruction = "The terminal that runs the tutor says why."
 
     choices = {"CARDGAMES_LANG": options.lang, "CARDGAMES_RULES": options.rules}
+    choices["CARDGAMES_LESSONS"] = options.lessons
     config.VoilaConfiguration.kernel_spec_manager_class = ThisPython
     config.ThisPython.environment = {name: value for name, value in choices.items() if value}
     config.VoilaConfiguration.multi_kernel_manager_class = Kernels

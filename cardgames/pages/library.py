@@ -14,7 +14,7 @@ TONIGHT = "tonight"
 
 
 class Library:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, own: Path | None = None) -> None:
         self._lessons = {name: _lessons_in(folder / name) for name in SUBJECTS}
         self._applies: dict[tuple[str, HouseRules], bool] = {}
 

@@ -7,7 +7,7 @@ from importlib import import_module
 from cardgames.core.errors import UnreadableError, quoted, unknown
 from cardgames.core.speech import listed
 from cardgames.pages.contents import ContentsPage
-from cardgames.pages.folder import lessons_folder
+from cardgames.pages.folder import lessons_folder, own_folder
 from cardgames.pages.front import FrontPage
 from cardgames.pages.library import TONIGHT, Library
 from cardgames.pages.practice import PracticePage
@@ -34,7 +34,8 @@ def course_session(home: str = "", **given: str) -> Session:
     """The course, starting from any settings that `cardgames serve` was given."""
     served = {name: os.environ.get(f"CARDGAMES_{name.upper()}") for name in ("lang", "rules")}
     start = {name: value for name, value in served.items() if value}
-    return Session(partial(route, Library(lessons_folder())), start | given, home=home)
+    library = Library(lessons_folder(), own_folder())
+    return Session(partial(route, library), start | given, home=home)
 
 
 def route(library: Library, path: tuple[str, ...], learner: Learner) -> Page:
