@@ -1,10 +1,10 @@
-"""Finding a port on loopback."""
+"""Finding a port, on loopback unless a class is to be let in."""
 
 import errno
 import os
 import socket
 
-LOOPBACK = "127.0.0.1"
+LOOPBACK, EVERY_NETWORK = "127.0.0.1", "0.0.0.0"
 DEFAULT_PORT = 8866
 PORTS_TO_TRY = 50
 
@@ -13,13 +13,13 @@ class PortError(Exception):
     """The server has nowhere to listen. The message says why and what to do."""
 
 
-def listen(port: int | None) -> socket.socket:
+def listen(port: int | None, address: str = LOOPBACK) -> socket.socket:
     """Listen on the port asked for, or with None on the first free one from the default."""
     if port is not None:
-        return _listen_on(port)
+        return _listen_on(address, port)
     for candidate in range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TO_TRY):
         try:
-            return _listen_on(candidate)
+            return _listen_on(address, candidate)
         except PortError:
             continue
     raise PortError(
@@ -28,9 +28,9 @@ def listen(port: int | None) -> socket.socket:
     )
 
 
-def _listen_on(port: int) -> socket.socket:
+def _listen_on(address: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((LOOPBACK, port))
+        return socket.create_server((address, port), backlog=socket.SOMAXCONN)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             cause = "is already in use, perhaps by another copy of the tutor"

@@ -1,5 +1,7 @@
 """Everything that the server answers. Voila's file, tree and login pages are left out."""
 
+import gzip
+from functools import lru_cache
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
@@ -15,6 +17,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from voila.utils import create_include_assets_functions
 
+from cardgames.app.gate import may_pass
 from cardgames.app.kernels import Kernels
 
 TEMPLATE = "cardgames"
@@ -36,6 +39,12 @@ def routes(server: Voila) -> list[Any]:
         (f"/api/kernels/{KERNEL_ID}", KernelHandler),
         (f"/api/kernels/{KERNEL_ID}/channels", Channels),
         (f"/voila/api/shutdown/{KERNEL_ID}", VoilaShutdownKernelHandler),
+        *file_routes(server),
+    ]
+
+
+def file_routes(server: Voila) -> list[Any]:
+    return [
         (rf"/voila/templates/({TEMPLATE}/static/\w[\w.-]*)", TemplateFile),
         (f"{SCRIPTS_URL}/(.+)", Script, {"paths": server.static_paths}),
         ("/voila/labextensions/(.+)", Script, {"paths": server.labextensions_path}),
@@ -93,9 +102,17 @@ class Page(Explaining, TornadoVoilaHandler):  # type: ignore[misc]
         raise RefusalError(HTTPStatus.FORBIDDEN, cause)
 
 
-class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class TutorChannels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     """The page's line to its kernel."""
 
+    def on_message(self, message: str | bytes) -> None:
+        if may_pass(message, binary_protocol=self.selected_subprotocol is not None):
+            super().on_message(message)
+        else:
+            self.log.warning("Ignored a message that the tutor's page does not send.")
+
+
+class Channels(TutorChannels):
     def on_close(self) -> None:
         super().on_close()
         # Browsers may drop a closing page's last request. Any other close may yet reconnect.
@@ -112,3 +129,21 @@ class Script(Explaining, MultiStaticFileHandler):  # type: ignore[misc]
 
     def get_cache_time(self, *_: object) -> int:
         return int(self.CACHE_MAX_AGE)
+
+    async def get(self, path: str, include_body: bool = True) -> None:
+        if not include_body or "gzip" not in self.request.headers.get("Accept-Encoding", ""):
+            await MultiStaticFileHandler.get(self, path, include_body)
+            return
+        self.path = self.parse_url_path(path)
+        found = self.get_absolute_path(self.root, self.path)
+        self.absolute_path = self.validate_absolute_path(self.root, found)
+        self.modified = self.get_modified_time()
+        self.set_headers()
+        self.set_header("Content-Encoding", "gzip")
+        self.write(_compressed(self.absolute_path, self.modified))
+
+
+@lru_cache(maxsize=256)
+def _compressed(path: str, modified: object) -> bytes:
+    """Once for a whole class: squeezing the same megabytes for each pupil takes seconds."""
+    return gzip.compress(Path(path).read_bytes(), compresslevel=6)

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import argparse
+import re
 import sys
 from contextlib import suppress
 
+from cardgames.app.class_server.plan import LARGEST_CLASS, plan_class
 from cardgames.app.own_lessons import vetted_folder
-from cardgames.app.ports import DEFAULT_PORT, PortError, listen
+from cardgames.app.ports import DEFAULT_PORT, EVERY_NETWORK, LOOPBACK, PortError, listen
+from cardgames.classroom.results import Results
 from cardgames.pages.folder import lessons_folder
 from cardgames.tutor.settings import Settings
 
@@ -24,6 +27,16 @@ def add_command(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -
     parser.add_argument("--lang", choices=["en", "it"], help="the language to start in")
     parser.add_argument("--rules", help="the rules to start under, such as alley,farm")
     parser.add_argument("--lessons", metavar="DIR", help="a folder of your own lessons to add")
+    parser.add_argument(
+        "--class-size", type=_class_size, metavar="N", help="serve a class of up to N pupils"
+    )
+    parser.add_argument(
+        "--share", action="store_true", help="let in other devices on this computer's network"
+    )
+    parser.add_argument(
+        "--host", type=_host, help="the name or IP address by which pupils reach this computer"
+    )
+    parser.add_argument("--results", metavar="FILE", help="where to keep the class's results")
     parser.set_defaults(run=run)
 
 
@@ -31,8 +44,12 @@ def run(args: argparse.Namespace) -> int:
     if args.rules is not None:
         Settings().with_rules(args.rules)  # refuse bad rules here, not on every page
     lessons = vetted_folder(args.lessons, args.rules, args.lang)
+    results = Results.chosen(args.results)
+    plan = None
+    if args.class_size or args.share or args.host:
+        plan = plan_class(args.class_size, args.share, args.host, results)
     try:
-        listener = listen(args.port)
+        listener = listen(args.port, EVERY_NETWORK if args.share else LOOPBACK)
     except PortError as error:
         print(error, file=sys.stderr)
         return 2
@@ -41,7 +58,15 @@ def run(args: argparse.Namespace) -> int:
         from cardgames.app.server import Options, serve  # noqa: PLC0415 (takes seconds)
 
         notebook = lessons_folder() / "index.ipynb"
-        options = Options(notebook, args.lang, args.rules, not args.no_browser, lessons=lessons)
+        options = Options(
+            notebook,
+            args.lang,
+            args.rules,
+            open_browser=not args.no_browser,
+            lessons=lessons,
+            results=results.path,
+            plan=plan,
+        )
         serve(listener, options)
     return 0
 
@@ -50,3 +75,19 @@ def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError(f"{text!r} is not a port: give a number up to 65535")
     return int(text)
+
+
+def _class_size(text: str) -> int:
+    if not text.strip().isdecimal() or not 1 <= int(text) <= LARGEST_CLASS:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a class size: give a number from 1 to {LARGEST_CLASS}"
+        )
+    return int(text)
+
+
+def _host(text: str) -> str:
+    if not re.fullmatch(r"[a-z0-9][a-z0-9.-]{0,252}", host := text.strip().lower()):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a host: give a name or an IPv4 address, with no http:// and no port"
+        )
+    return host

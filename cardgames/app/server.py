@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import re
 import secrets
 import signal
 import socket
@@ -10,6 +11,7 @@ import sys
 import tempfile
 import threading
 import webbrowser
+from contextlib import nullcontext
 from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path
@@ -23,11 +25,17 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
+from cardgames.app.class_server.opening import OpenClass
+from cardgames.app.class_server.plan import ClassPlan
+from cardgames.app.gate import LONGEST_MESSAGE
 from cardgames.app.kernels import Kernels, ThisPython
+from cardgames.app.ports import LOOPBACK
 from cardgames.app.routes import SCRIPTS_URL, TEMPLATE, Refused, routes
+from cardgames.classroom.results import RESULTS_VARIABLE
 
 # A site that points its own name at 127.0.0.1 must not reach the server through the browser.
-LOCAL_HOSTS = r"(localhost|127\.0\.0\.1)"
+LOCAL_HOSTS = ("localhost", LOOPBACK)
+LONGEST_BODY = 10_000
 # Every other extension that is installed would be downloaded and started for nothing.
 EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
@@ -46,6 +54,8 @@ class Options:
     abandoned_after: int = 120
     #: The folder of a teacher's own lessons.
     lessons: str | None = None
+    results: Path | None = None
+    plan: ClassPlan | None = None
 
 
 def serve(listener: socket.socket, options: Options) -> None:
@@ -65,21 +75,29 @@ def serve(listener: socket.socket, options: Options) -> None:
 
 
 async def _run(listener: socket.socket, options: Options, connection_dir: str) -> None:
-    stopped = _stop_signal()
+    stopped, port = _stop_signal(), listener.getsockname()[1]
+    config, group = _config(options), None
+    if options.plan:
+        group = OpenClass(options.plan, port, options.lang or "en")
+        group.configure(config)
     # Only the global instance hears of failing cells.
     # Voila.initialize is not called: it would obey a voila.json or voila.py lying in this folder.
-    voila = Voila.instance(config=_config(options), connection_dir=connection_dir)
+    voila = Voila.instance(config=config, connection_dir=connection_dir)
     voila.voila_configuration = VoilaConfiguration(parent=voila)
     voila.setup_template_dirs()
-    server = HTTPServer(_application(voila, options))
-    listener.setblocking(False)
-    server.add_socket(listener)
+    application = _application(voila, options)
+    hosts = "|".join(map(re.escape, [*LOCAL_HOSTS, *(options.plan.hosts if options.plan else ())]))
+    application.add_handlers(f"({hosts})", group.routes(voila) if group else routes(voila))
+    server = HTTPServer(application, max_body_size=LONGEST_BODY)
     try:
-        host, port = listener.getsockname()
-        _announce(f"http://{host}:{port}/?token={voila.token}", options)
-        await stopped.wait()
+        async with group.seated(voila, application.settings, stopped) if group else nullcontext():
+            if not stopped.is_set():
+                listener.setblocking(False)
+                server.add_socket(listener)
+                _announce(group, f"http://{LOOPBACK}:{port}/?token={voila.token}", options)
+                await stopped.wait()
+            server.stop()
     finally:
-        server.stop()
         await voila.kernel_manager.shutdown_all(now=True)
         Voila.clear_instance()
 
@@ -101,6 +119,7 @@ def _config(options: Options) -> Config:
 
     choices = {"CARDGAMES_LANG": options.lang, "CARDGAMES_RULES": options.rules}
     choices["CARDGAMES_LESSONS"] = options.lessons
+    choices[RESULTS_VARIABLE] = str(options.results or "")
     config.VoilaConfiguration.kernel_spec_manager_class = ThisPython
     config.ThisPython.environment = {name: value for name, value in choices.items() if value}
     config.VoilaConfiguration.multi_kernel_manager_class = Kernels
@@ -117,9 +136,7 @@ def _application(voila: Voila, options: Options) -> Application:
     settings["compress_response"] = True
     settings["lang"] = options.lang or os.environ.get("CARDGAMES_LANG")
     foreign_host = (".*", Refused, {"refusal": (HTTPStatus.FORBIDDEN, "host")})
-    application = Application([foreign_host], **settings)
-    application.add_handlers(LOCAL_HOSTS, routes(voila))
-    return application
+    return Application([foreign_host], websocket_max_message_size=LONGEST_MESSAGE, **settings)
 
 
 def _page_config(page: dict[str, Any], settings: dict[str, Any], **_: object) -> dict[str, Any]:
@@ -137,8 +154,10 @@ def _stop_signal() -> asyncio.Event:
     return stopped
 
 
-def _announce(url: str, options: Options) -> None:
-    print(f"The tutor is ready. Press Ctrl-C to stop it.\n\n    {url}\n", flush=True)
+def _announce(group: OpenClass | None, url: str, options: Options) -> None:
+    alone = f"The tutor is ready. Press Ctrl-C to stop it.\n\n    {url}\n"
+    print(group.announcement() if group else alone, flush=True)
+    url = group.url if group else url
     if options.open_browser:
         # Some browsers keep the call until they are closed.
         threading.Thread(target=_open_browser, args=[url], daemon=True).start()

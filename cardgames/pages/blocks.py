@@ -48,6 +48,16 @@ def link_to_copy(pen: Pen, label: Message | str, address: str) -> Json:
     }
 
 
+def field(pen: Pen, name: str, label: str, button: str, typed: Callable[[str], None]) -> Json:
+    return {
+        "kind": "field",
+        "id": name,
+        "label": pen.say(label),
+        "button": pen.say(button),
+        "tap": pen.tap(name, typed, typed=True),
+    }
+
+
 def save_and_open(pen: Pen, name: str, saved: str, opened: Callable[[str], None]) -> Json:
     """A file to download, and a way to bring one back."""
     return {

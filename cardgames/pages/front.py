@@ -14,6 +14,7 @@ _MORE = {
     "front-pad": "pad",
     "front-house": "house",
     "progress": "progress",
+    "teach-title": "teach",
 }
 
 

@@ -11,6 +11,7 @@ from cardgames.pages.library import TONIGHT, Library
 from cardgames.pages.links import practice_address
 from cardgames.pages.practice import skill_links
 from cardgames.tutor.games import SUBJECTS
+from cardgames.tutor.homework import Homework
 from cardgames.tutor.learner import Learner
 from cardgames.tutor.pen import Json, Pen
 from cardgames.tutor.progress import Habit, Progress
@@ -32,7 +33,7 @@ class ProgressPage:
         return {
             "title": pen.say("progress"),
             "wide": True,
-            "blocks": [blocks.section("games", *games), self._carrying(pen)],
+            "blocks": [blocks.section("games", *games), self._carrying(pen), self._handing_in(pen)],
         }
 
     def _game(self, pen: Pen, game: Game) -> Json:
@@ -106,18 +107,25 @@ class ProgressPage:
             blocks.heading(pen.say("carry")),
             blocks.text(pen.say("carry-about")),
             blocks.link_to_copy(pen, "carry-link", f"progress/{progress.code()}"),
-            {
-                "kind": "field",
-                "id": "code",
-                "label": pen.say("bring-code"),
-                "button": pen.say("bring"),
-                "tap": pen.tap("code", self._bring_code, typed=True),
-            },
+            blocks.field(pen, "code", "bring-code", "bring", self._bring_code),
             blocks.save_and_open(
                 pen, "cardgames-progress.json", progress.write(), self._bring_file
             ),
             *erase,
         )
+
+    def _handing_in(self, pen: Pen) -> Json:
+        return blocks.section(
+            "panel",
+            blocks.heading(pen.say("hand-in")),
+            blocks.text(pen.say("hand-in-about")),
+            blocks.field(pen, "hand-in", "hand-in-name", "hand-in-save", self._hand_in),
+        )
+
+    def _hand_in(self, typed: str) -> None:
+        homework = Homework.of(self._learner, typed)
+        name = f"{homework.nickname}.json"
+        self._learner.hand_over(name, "application/json", homework.write().encode())
 
     def _bring_code(self, typed: str) -> None:
         self._bring(Progress.read_code, typed)

@@ -3,7 +3,9 @@
 import os
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 
+from cardgames.classroom.seats import SEAT_VARIABLE
 from cardgames.core.errors import UnreadableError, quoted, unknown
 from cardgames.core.speech import listed
 from cardgames.pages.contents import ContentsPage
@@ -35,7 +37,13 @@ def course_session(home: str = "", **given: str) -> Session:
     served = {name: os.environ.get(f"CARDGAMES_{name.upper()}") for name in ("lang", "rules")}
     start = {name: value for name, value in served.items() if value}
     library = Library(lessons_folder(), own_folder())
-    return Session(partial(route, library), start | given, home=home)
+    new = partial(Session, partial(route, library), start | given, home=home)
+    session = new()
+    if note := os.environ.get(SEAT_VARIABLE):
+        from cardgames.pages.in_class import join_class  # noqa: PLC0415 (only a class pays for it)
+
+        join_class(session, Path(note), rehearsal=new())
+    return session
 
 
 def route(library: Library, path: tuple[str, ...], learner: Learner) -> Page:

@@ -87,8 +87,7 @@ class WalkPage:
         return name
 
     def _finished(self, entry: Entry) -> None:
-        progress = self._learner.progress
-        self._learner.progress = replace(progress, done=progress.done | {entry.key})
+        self._learner.did("finished", entry.key)
 
     def draw(self, pen: Pen) -> Json:
         route, order = self._route, [*self._names, END]

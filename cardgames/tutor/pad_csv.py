@@ -1,26 +1,11 @@
 """A score pad as a file for a spreadsheet. Each side's column adds up to its total."""
 
-import csv
-import io
-import re
-
 from cardgames.core.speech import Message, Voice, sentences
 from cardgames.tutor.names import isolated, plain
 from cardgames.tutor.pad import Pad
 from cardgames.tutor.pad_tally import as_written, set_aside, tally
 from cardgames.tutor.speech import words
-
-# Where a spreadsheet would see a formula. Set to Italian, it starts a new cell at a semicolon.
-_FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])""")
-_NUMBER_OR_DATE = re.compile(
-    r"[\d\s.,:/%$€£()eE]*\d[\d\s.,:/%$€£()eE-]*|true|false|vero|falso", re.IGNORECASE
-)
-_BYTE_ORDER_MARK = "\ufeff"  # Without it Excel garbles accents.
-
-
-def as_text(cell: str) -> str:
-    """With the apostrophe that tells a spreadsheet to work nothing out, where one is needed."""
-    return f"'{cell}" if _NUMBER_OR_DATE.fullmatch(cell) else _FORMULA.sub(r"\1'", cell)
+from cardgames.tutor.spreadsheet import csv_text
 
 
 def as_csv(pad: Pad, lang: str) -> str:
@@ -51,7 +36,4 @@ def as_csv(pad: Pad, lang: str) -> str:
     )
     ending = say(sentences(played, counted.sheet.ruling.message))
     rows.append([say(words("pad-total")), *counted.sheet.totals, ending])
-
-    file = io.StringIO()
-    csv.writer(file).writerows([as_text(c) if isinstance(c, str) else c for c in r] for r in rows)
-    return _BYTE_ORDER_MARK + file.getvalue()
+    return csv_text(rows)

@@ -53,9 +53,11 @@ class Pen:
         names = [words(f"seat-{name}").say(self.voice.lang) for name in self._animals]
         self.voice = replace(self.voice, names=names, you=you)
 
-    def later(self, name: str, act: Callable[[], object], wait: int = OPPONENTS_PACE) -> None:
+    def later(
+        self, name: str, act: Callable[[], object], wait: int = OPPONENTS_PACE, steady: bool = False
+    ) -> None:
         """Something that happens by itself, `wait` milliseconds after this screen shows."""
-        self.auto = {"tap": self.tap(name, act), "wait": wait}
+        self.auto = {"tap": self.tap(name, act, steady=steady), "wait": wait}
 
     def use(self, deck: Deck) -> None:
         self._deck = deck

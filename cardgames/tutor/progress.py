@@ -1,12 +1,13 @@
 """What a learner has done, has mastered and still gets wrong. Its format is in docs/progress.md."""
 
 import base64
+import hashlib
 import json
 import re
 import zlib
 from collections.abc import Mapping
 from dataclasses import astuple, dataclass, field, replace
-from typing import Any, Literal, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from cardgames.core.errors import UnreadableError
 from cardgames.core.tasks import HARDEST
@@ -23,6 +24,15 @@ _CODE_START = "cg1."
 _LARGEST_NUMBER = 10**11
 
 Outcome = Literal["unaided", "helped", "wrong"]
+DeedKind = Outcome | Literal["slipped", "avoided", "finished"]
+
+
+class Deed(NamedTuple):
+    """Something done: a go at a skill, a mistake made or avoided, or a step finished."""
+
+    kind: DeedKind
+    name: str
+    now: int
 
 
 @dataclass(frozen=True, order=True)
@@ -39,6 +49,10 @@ class Standing:
     @property
     def mastered(self) -> bool:
         return self.passes > 0
+
+    @property
+    def is_shaky(self) -> bool:
+        return self.streak == 0 and not self.mastered
 
     def is_due(self, now: int) -> bool:
         return self.mastered and now >= self.due
@@ -85,6 +99,17 @@ class Progress:
     def standing(self, skill: str) -> Standing:
         return self.skills.get(skill, Standing())
 
+    def after(self, deed: Deed) -> Self:
+        match deed.kind:
+            case "finished":
+                return replace(self, done=self.done | {deed.name})
+            case "slipped":
+                return self.slipped(deed.name, deed.now)
+            case "avoided":
+                return self.avoided(deed.name, deed.now)
+            case outcome:
+                return self.tried(deed.name, outcome, deed.now)
+
     def tried(self, skill: str, outcome: Outcome, now: int) -> Self:
         return replace(
             self, skills={**self.skills, skill: self.standing(skill).after(outcome, now)}
@@ -109,6 +134,19 @@ class Progress:
             _latest(self.mistakes, other.mistakes),
             self.place or other.place,
         )
+
+    @property
+    def last_seen(self) -> int:
+        times = [each.seen for each in self.skills.values()]
+        return max([*times, *(each.seen for each in self.mistakes.values())], default=0)
+
+    @property
+    def fingerprint(self) -> str:
+        """The same for the same work, wherever the learner stopped."""
+        return hashlib.sha256(replace(self, place="").write().encode()).hexdigest()
+
+    def same_work(self, other: "Progress") -> bool:
+        return replace(self, place=other.place) == other
 
     def write(self) -> str:
         data = {

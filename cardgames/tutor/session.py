@@ -18,12 +18,13 @@ from cardgames.tutor.pen import Json, Pen, Tap
 from cardgames.tutor.progress import Progress
 from cardgames.tutor.settings import Settings
 from cardgames.tutor.speech import words
+from cardgames.tutor.way_back import take_up, way_back
 from cardgames.tutor.way_in import LONGEST_PAGE, WayIn
 
 log = logging.getLogger("cardgames")
 
 MOST_VIEWS = 50
-KEPT = ("houses", "pad", *(f"match-{name}" for name in SUBJECTS))
+KEPT = ("houses", "pad", "pupil", *(f"match-{name}" for name in SUBJECTS))
 
 _SHAPES: dict[str, dict[str, type]] = {
     "hello": {"address": str},
@@ -103,6 +104,8 @@ class Session:
             if kind == "hello":
                 learner.way_in = WayIn(str(message.get("page", ""))[:LONGEST_PAGE])
                 self._apply(self._start.items(), self._alone)
+                if learner.company:
+                    learner.company.arrive(learner)
             if kind == "go" or message["address"] or self._page is None:
                 self._go(message["address"] or self._home)
                 return
@@ -147,6 +150,8 @@ class Session:
             try:
                 if name == "seed":
                     learner.seed = read_seed(value)
+                elif name == "progress":
+                    take_up(learner, value)
                 else:
                     learner.settings = learner.settings.with_choice(name, value, about)
             except InputError as error:
@@ -170,7 +175,8 @@ class Session:
             self._page = self._router((), self.learner)
 
     def screen(self) -> Json:
-        learner, drawn, game = self.learner, {"title": "", "blocks": []}, None
+        learner, game = self.learner, None
+        drawn: Json = {"title": "", "blocks": []}
         pen = Pen(learner.settings.lang, learner.way_in)
 
         def draw() -> None:
@@ -180,6 +186,9 @@ class Session:
             drawn.update(self.page.draw(pen))
 
         self._guarded(draw)
+        if company := learner.company:
+            self._guarded(lambda: company.follow(learner, self.page.path, drawn))
+            drawn["greeting"] = company.greeting(pen, learner, drawn)
         screen = {
             "title": "",
             **frame(pen, game, learner),
@@ -193,6 +202,8 @@ class Session:
             "store": self._to_store(),
             "download": learner.download,
         }
+        if learner.way_in.host:
+            self._guarded(lambda: screen.update(way_back=way_back(pen, learner, screen["address"])))
         self._taps, learner.download = pen.taps, None
         return screen
 

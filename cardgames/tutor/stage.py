@@ -65,12 +65,11 @@ class Stage:
         return f"{self.step.game.name}/{name}"
 
     def _slipped(self, suspects: tuple[Mistake, ...]) -> None:
-        learner = self._learner
         if not self._erred:
             self._record("wrong")
         self._erred = True
         if len(suspects) == 1:
-            learner.progress = learner.progress.slipped(self._key(suspects[0].id), learner.now)
+            self._learner.did("slipped", self._key(suspects[0].id))
         elif suspects:
             self.suspects = suspects
 
@@ -106,7 +105,7 @@ class Stage:
         self._saw_answer |= attempt.saw_answer
         if attempt.unaided and self.step.help == "none":
             for mistake in {slip.mistake for slip in traps_in(self.task)}:
-                learner.progress = learner.progress.avoided(self._key(mistake.id), learner.now)
+                learner.did("avoided", self._key(mistake.id))
 
     def _go_on(self) -> None:
         then = self.attempt.then
@@ -116,9 +115,8 @@ class Stage:
         self._start(then)
 
     def _record(self, outcome: Outcome) -> None:
-        learner = self._learner
         if self.skill and self.step.help == "none":
-            learner.progress = learner.progress.tried(self.skill.key, outcome, learner.now)
+            self._learner.did(outcome, self.skill.key)
 
     def _finish(self) -> None:
         self.done = True

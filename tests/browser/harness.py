@@ -63,6 +63,7 @@ def running(
         log_file = Path(scratch, "server.log")
         # Neither read the developer's Jupyter settings nor leave anything among them.
         private = {f"JUPYTER_{kind}_DIR": f"{scratch}/{kind}" for kind in ("CONFIG", "DATA")}
+        private["CARDGAMES_RESULTS"] = f"{scratch}/class.sqlite"
         with log_file.open("wb") as log:
             process = subprocess.Popen(
                 command,

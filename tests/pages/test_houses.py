@@ -152,7 +152,7 @@ def test_a_clash_is_refused_and_nothing_is_lost(rules, question, answer, reason)
 )
 def test_a_link_carries_name_and_rules_and_changes_nothing_by_itself(name):
     sender = Visitor(at(scopa.GAME, "alley target=31")).tap("name", typed=name)
-    receiver = Visitor(item(sender, "link")["address"])
+    receiver = Visitor(item(sender, "link")["link"])
     assert item(receiver, "name")["value"] == name
     assert receiver.stored == {}
     assert kept(receiver.tap("play")) == [(name, "alley target=31")]

@@ -12,9 +12,9 @@ from cardgames.scopa import pad as scopa_pad
 from cardgames.tutor.houses import House
 from cardgames.tutor.names import isolated, plain
 from cardgames.tutor.pad import MOST_ROUNDS, Pad, Round, read_pad
-from cardgames.tutor.pad_csv import as_text
 from cardgames.tutor.pad_draft import read_count
 from cardgames.tutor.pad_tally import tally
+from cardgames.tutor.spreadsheet import as_text
 from tests.visitor import Visitor, parts
 
 C, U = "closed", "unopened"

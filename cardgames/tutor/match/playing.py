@@ -98,13 +98,9 @@ class AtTable:
         alike = [each for each in self._subject.mistakes.values() if each.rule == ruling.rule]
         self.skill = next((each.skill for each in (*suspects, *alike)), None)
         if len(suspects) == 1:
-            learner.progress = learner.progress.slipped(
-                f"{game.name}/{suspects[0].id}", learner.now
-            )
+            learner.did("slipped", f"{game.name}/{suspects[0].id}")
         if self.skill:
-            learner.progress = learner.progress.tried(
-                f"{game.name}/{self.skill}", "wrong", learner.now
-            )
+            learner.did("wrong", f"{game.name}/{self.skill}")
 
     def take_back(self) -> None:
         self._keeper.keep(self.sitting.taken_back())

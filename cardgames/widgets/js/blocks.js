@@ -56,7 +56,7 @@ const KINDS = {
   files,
 };
 
-export const blocks = (list, app) => (list ?? []).map((block) => KINDS[block.kind](block, app));
+export const blocks = (list, app) => (list ?? []).map((block) => KINDS[block.kind](block, app, blocks));
 
 function listed({ id, href, label, note, mark, state, good }) {
   return h(

@@ -1,0 +1,111 @@
+"""What a class server answers. A kernel's addresses open only to the device that was given it."""
+
+from http import HTTPStatus
+from typing import Any
+
+from jupyter_server.base.handlers import JupyterHandler
+from tornado.web import HTTPError, RequestHandler
+from voila.app import Voila
+
+from cardgames.app.class_server.door import Key
+from cardgames.app.class_server.room import MOST_TABS, ClassFullError, Desk, Room
+from cardgames.app.routes import (
+    GOING_AWAY,
+    KERNEL_ID,
+    Explaining,
+    RefusalError,
+    TutorChannels,
+    file_routes,
+)
+from cardgames.classroom.seats import Invitation, Seat
+
+_TRY_LATER = 1013  # a websocket's closing code
+
+
+def routes(server: Voila, pupils: Key, teacher: Key, invitation: Invitation) -> list[Any]:
+    return [
+        (pupils.path, Page, {"key": pupils, "invitation": None}),
+        (teacher.path, Page, {"key": teacher, "invitation": invitation}),
+        (f"/api/kernels/{KERNEL_ID}", Kernel),
+        (f"/api/kernels/{KERNEL_ID}/channels", Channels),
+        (f"/voila/api/shutdown/{KERNEL_ID}", Closed),
+        *file_routes(server),
+    ]
+
+
+class Page(Explaining, JupyterHandler):
+    def initialize(self, key: Key, invitation: Invitation | None) -> None:
+        self.key, self.invitation = key, invitation
+
+    async def prepare(self, **_: object) -> None:
+        key, typed = self.key, self.get_query_argument("token", "")
+        self.set_header("Cache-Control", "no-store")
+        if typed and key.fits(typed):
+            # The way back proves that cookies are kept, and takes the secret off the projector.
+            key.give(self)
+            self.redirect(key.path)
+        elif typed or not key.is_held(self):
+            cause = "teacher" if self.invitation else "wrong-code" if typed else "no-code"
+            raise RefusalError(HTTPStatus.FORBIDDEN, cause)
+        else:
+            await super().prepare()
+
+    async def get(self) -> None:
+        try:
+            self.finish(await _room(self).admit(Seat(self.current_user.username, self.invitation)))
+        except ClassFullError:
+            raise RefusalError(HTTPStatus.SERVICE_UNAVAILABLE, "full") from None
+
+
+def _room(request: RequestHandler) -> Room:
+    room: Room = request.settings["room"]
+    return room
+
+
+def _own_desk(request: RequestHandler, kernel_id: str) -> Desk:
+    if not request.current_user:
+        raise HTTPError(HTTPStatus.FORBIDDEN)
+    desk = _room(request).desk_at(kernel_id, request.current_user.username)
+    if desk is None:
+        raise HTTPError(HTTPStatus.NOT_FOUND)
+    return desk
+
+
+class Quiet(Explaining, JupyterHandler):
+    def get_login_url(self) -> str:
+        raise HTTPError(HTTPStatus.FORBIDDEN)
+
+
+class Kernel(Quiet):
+    async def get(self, kernel_id: str) -> None:
+        _own_desk(self, kernel_id)
+        if not await self.kernel_manager.is_alive(kernel_id):
+            raise HTTPError(HTTPStatus.NOT_FOUND)
+        self.finish(self.kernel_manager.kernel_model(kernel_id))  # type: ignore[no-untyped-call]
+
+
+class Closed(Quiet):
+    def post(self, kernel_id: str) -> None:
+        _room(self).page_closed(_own_desk(self, kernel_id))
+        self.set_status(HTTPStatus.NO_CONTENT)
+
+
+class Channels(TutorChannels):
+    desk: Desk | None = None
+
+    async def pre_get(self) -> None:
+        self.wanted = _own_desk(self, self.kernel_id)
+        await super().pre_get()
+
+    async def open(self, kernel_id: str) -> None:
+        self.desk = self.wanted
+        _room(self).connected(self.desk)
+        await super().open(kernel_id)
+        if self.desk and self.desk.tabs > MOST_TABS:
+            self.close(_TRY_LATER)
+
+    def on_close(self) -> None:
+        super().on_close()
+        if self.desk:
+            _room(self).disconnected(self.desk, for_good=self.close_code == GOING_AWAY)
+            self.desk = None

@@ -1,0 +1,63 @@
+"""What a class's work adds up to: the skills and named mistakes to go over again."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cardgames.classroom.results import Pupil
+from cardgames.core.speech import Message
+from cardgames.core.tasks import Skill
+from cardgames.tutor.games import SUBJECTS
+from cardgames.tutor.speech import words
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A skill, or a mistake with the skill that mends it."""
+
+    key: str
+    title: Message
+    skill: Skill
+    stuck: tuple[Pupil, ...]
+    tried: int
+
+
+def shaky_skills(pupils: Sequence[Pupil]) -> list[Topic]:
+    """Those whose last go was wrong or took a hint, and that were not mastered before."""
+    topics = []
+    for skill in (s for subject in SUBJECTS.values() for s in subject.skills.values()):
+        tried = [pupil for pupil in pupils if skill.key in pupil.progress.skills]
+        stuck = tuple(pupil for pupil in tried if pupil.progress.standing(skill.key).is_shaky)
+        topics.append(Topic(skill.key, skill.title, skill, stuck, len(tried)))
+    return _worst_first(topics)
+
+
+def lingering_mistakes(pupils: Sequence[Pupil]) -> list[Topic]:
+    topics = []
+    for name, subject in SUBJECTS.items():
+        for mistake in subject.mistakes.values():
+            key = f"{name}/{mistake.id}"
+            made = [pupil for pupil in pupils if key in pupil.progress.mistakes]
+            stuck = tuple(pupil for pupil in made if pupil.progress.mistakes[key].lingers)
+            skill = subject.skills[mistake.skill]
+            topics.append(Topic(key, mistake.title, skill, stuck, len(made)))
+    return _worst_first(topics)
+
+
+def _worst_first(topics: list[Topic]) -> list[Topic]:
+    return sorted((topic for topic in topics if topic.stuck), key=lambda topic: -len(topic.stuck))
+
+
+def titles_for(pupil: Pupil, topics: Sequence[Topic], lang: str) -> list[str]:
+    return [t.title.say(lang) for t in topics if any(each is pupil for each in t.stuck)]
+
+
+def names_of(pupils: Sequence[Pupil], lang: str) -> dict[int, str]:
+    """By id. Two pupils with one nickname are told apart, and one with none gets a number."""
+    names, seen = {}, Counter[str]()
+    for pupil in pupils:
+        name = pupil.nickname or words("pupil-unnamed", number=str(pupil.id)).say(lang)
+        seen[name.casefold()] += 1
+        count = seen[name.casefold()]
+        names[pupil.id] = name if count == 1 else f"{name} ({count})"
+    return names
