@@ -5,12 +5,14 @@ from types import ModuleType
 from typing import Any
 
 from cardgames import scala40, scopa
-from cardgames.core.game import Position
+from cardgames.core.errors import UnreadableError, unknown
+from cardgames.core.game import Game, Position
 from cardgames.core.tasks import Exercise, Goal
 from cardgames.tutor import steps
 from cardgames.tutor.alone import CellPage
 from cardgames.tutor.games import SUBJECTS
 from cardgames.tutor.session import Session
+from cardgames.tutor.speech import words
 from cardgames.widgets.tutor import Tutor
 
 __all__ = ["puzzle", "quiz", "rule", "scala40", "scopa"]
@@ -58,16 +60,31 @@ def quiz(
     under: options or a preset to borrow, shown as what other tables do.
     deck:  "italian" or "french", whatever the learner has chosen.
     """
+    if not isinstance(question, Exercise):
+        raise UnreadableError(words("call-question"))
     step = Step(question, help, bare, when, under, deck)
-    step.task(step.game.rules.read(), 0)  # A mistyped card is named here, in its own cell.
+    task = step.task(step.game.rules.read(), 0)  # A mistyped card is named here, in its own cell.
+    skills = SUBJECTS[step.game.name].skills
+    if task and task.skill and task.skill not in skills:
+        raise unknown("skill", task.skill, skills)
     return step
 
 
 def puzzle(position: Position, goal: Goal, **how: Any) -> Step:
     """A position to play from until the goal is met. It takes the same options as `quiz`."""
-    return quiz(Exercise.puzzle(SUBJECTS[position.GAME].game, position, goal), **how)
+    if getattr(position, "GAME", None) not in SUBJECTS:
+        raise UnreadableError(words("call-position"))
+    if not isinstance(goal, Goal):
+        raise UnreadableError(words("call-goal"))
+    game = SUBJECTS[position.GAME].game
+    if any(goal.ask.words == other.game.words != game.words for other in SUBJECTS.values()):
+        raise UnreadableError(words("call-other-game", game=game.title))
+    return quiz(Exercise.puzzle(game, position, goal), **how)
 
 
 def rule(game: ModuleType, name: str, *, under: str = "") -> RuleText:
     """One rule of `scopa` or `scala40`, worded from the rules in force."""
+    if not isinstance(getattr(game, "GAME", None), Game):
+        raise UnreadableError(words("call-game"))
+    steps.rules_under(game.GAME, game.GAME.rules.read(), under)  # Mistyped options are named here.
     return RuleText(game.GAME, game.GAME.rule(name), under)

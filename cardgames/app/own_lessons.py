@@ -1,14 +1,29 @@
-"""`cardgames serve --lessons DIR`: the teacher's folder is vetted before anyone is let in."""
+"""`cardgames serve --lessons DIR`: the teacher's folder is checked before anyone is let in."""
 
-from pathlib import Path
+import os
 
-from cardgames.pages.folder import notebooks_in, own_folder
+from cardgames.app.check import show
+from cardgames.core.errors import UnreadableError
+from cardgames.core.speech import sentences
+from cardgames.pages.folder import located, own_folder, readable
+from cardgames.tutor.speech import words
 
 
 def vetted_folder(given: str | None, rules: str | None, lang: str | None) -> str | None:
     """The folder to tell the kernels of, once the terminal has been told what is in it."""
-    folder = Path(given).expanduser().absolute() if given is not None else own_folder()
+    folder, lang = own_folder() if given is None else located(given), lang or "en"
     if folder is None:
         return None
-    notebooks_in(folder)
+    from cardgames.pages.own.shelf import Shelf  # noqa: PLC0415 (most have no such folder)
+
+    shelf = Shelf(folder, rules or os.environ.get("CARDGAMES_RULES"), afresh=True)
+    if shelf.trouble:
+        raise UnreadableError(shelf.trouble)
+    broken = {name: each.faults for name, each in shelf.reports.items() if each.faults}
+    for name, report in shelf.reports.items():
+        show(name, report.faults or ([] if report.steps else report.notes), lang)
+    count = len({each.path for each in shelf.lessons})
+    said = [words("own-serving", count=count, folder=readable(str(folder)))]
+    said += [words("own-left-out", count=len(broken))] if broken else []
+    print(sentences(*said).say(lang), end="\n\n", flush=True)
     return str(folder)

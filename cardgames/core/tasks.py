@@ -186,6 +186,8 @@ class Exercise:
 
     game: Game
     build: Callable[[Any, int], Task | None] = field(repr=False)
+    posed: Puzzle | None = field(default=None, repr=False)
+    """The puzzle as it was set, to say why it cannot be solved where it builds None."""
 
     @staticmethod
     def puzzle(game: Game, position: Position, goal: Goal) -> Exercise:
@@ -193,7 +195,7 @@ class Exercise:
             puzzle = Puzzle(position.under(rules), goal)
             return puzzle if goal.cannot or puzzle.plan(puzzle.position) else None
 
-        return Exercise(game, build)
+        return Exercise(game, build, Puzzle(position, goal))
 
 
 def exercise(

@@ -18,7 +18,10 @@ class ContentsPage:
 
     def draw(self, pen: Pen) -> Json:
         game = self.game
-        lessons = [self._lesson(pen, each) for each in self._library.lessons(game).values()]
+        every = self._library.lessons(game).values()
+        lessons = [self._lesson(pen, each, each.number) for each in every if not each.own]
+        # A teacher's are few and are today's work, so they come first. Their numbers are long.
+        own = [self._lesson(pen, each, "★") for each in every if each.own]
         return {
             "title": pen.say(game.title),
             "blocks": [
@@ -29,6 +32,7 @@ class ContentsPage:
                     pen.link("rulebook", f"{game.name}/rules"),
                     pen.link("progress", "progress"),
                 ),
+                *([blocks.heading(pen.say("own-lessons")), blocks.links(own)] if own else []),
                 blocks.heading(pen.say("lessons")),
                 blocks.links(lessons),
                 blocks.heading(pen.say("practice")),
@@ -37,7 +41,7 @@ class ContentsPage:
             ],
         }
 
-    def _lesson(self, pen: Pen, lesson: Lesson) -> Json:
+    def _lesson(self, pen: Pen, lesson: Lesson, mark: int | str) -> Json:
         title, about = lesson.heading(pen.voice.lang)
         left = self._library.steps_left(lesson, self._learner)
         state = None if left is None else pen.say("lesson-left", count=left)
@@ -45,7 +49,7 @@ class ContentsPage:
             words("as-is", text=title),
             lesson.key,
             note=about,
-            mark=lesson.number,
+            mark=mark,
             state=state,
             good=left == 0,
         )

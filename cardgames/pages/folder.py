@@ -21,7 +21,12 @@ def lessons_folder() -> Path:
 
 def own_folder() -> Path | None:
     named = os.environ.get(OWN_FOLDER, "").strip()
-    return Path(os.path.expanduser(named)).absolute() if named else None  # noqa: PTH111 (never raises)
+    return located(named) if named else None
+
+
+def located(typed: str) -> Path:
+    """A path as it was typed, in a form that holds from any folder."""
+    return Path(os.path.abspath(os.path.expanduser(typed)))  # noqa: PTH100, PTH111 (never raise)
 
 
 def notebooks_in(folder: Path) -> dict[str, Path]:
@@ -31,7 +36,7 @@ def notebooks_in(folder: Path) -> dict[str, Path]:
     except OSError as error:
         key = {FileNotFoundError: "folder-missing", NotADirectoryError: "folder-is-a-file"}
         said = key.get(type(error), "folder-unreadable")
-        where = str(error.filename or folder)
+        where = readable(str(error.filename or folder))
         raise UnreadableError(words(f"own-{said}", folder=where, cause=error.strerror)) from error
     if len(found) > MOST_NOTEBOOKS:
         raise UnreadableError(

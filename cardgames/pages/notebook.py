@@ -1,7 +1,5 @@
 """A lesson's notebook, read and run as plain Python, with no kernel of its own."""
 
-import ast
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgames.core.errors import ImpossibleError, InputError
+from cardgames.pages.cells import Cell, read_cells, run
 from cardgames.pages.translation import translations
 from cardgames.tutor.speech import words
 from cardgames.tutor.steps import RuleText, Step
@@ -18,14 +17,6 @@ Prose = tuple[str | RuleText, ...]
 """Markdown cells and rules, in their order."""
 
 _RULE_CALL = re.compile(r"""\brule\(\s*\w+,\s*["']([\w-]+)["']""")
-
-
-@dataclass(frozen=True)
-class Cell:
-    id: str
-    kind: str
-    source: str
-    tags: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -46,6 +37,9 @@ class Entry:
 class Lesson:
     """The first cell holds the title and a line about the lesson. Cells run when first needed."""
 
+    own = False
+    """It is a teacher's, from their own folder."""
+
     def __init__(self, game: str, number: int, path: Path) -> None:
         self.game, self.number, self.path = game, number, path
         self.key = f"{game}/{number}"
@@ -53,19 +47,15 @@ class Lesson:
     @cached_property
     def cells(self) -> list[Cell]:
         try:
-            return [
-                Cell(
-                    cell["id"],
-                    cell["cell_type"],
-                    "".join(cell["source"]).strip(),
-                    tuple(cell["metadata"].get("tags", ())),
-                )
-                for cell in json.loads(self.path.read_text(encoding="utf-8"))["cells"]
-            ]
-        except (ValueError, KeyError, TypeError) as error:
+            return read_cells(self.path.read_bytes())
+        except InputError as error:
             raise ImpossibleError(
-                words("notebook-damaged", name=self.path.name, cause=repr(error))
+                words("notebook-damaged", name=self.path.name, cause=error.message)
             ) from error
+
+    @property
+    def title_cell(self) -> Cell | None:
+        return self.cells[0]
 
     def translate(self, markdown: str, lang: str) -> str:
         return translations(self.path, lang).get(markdown, markdown)
@@ -95,13 +85,18 @@ class Lesson:
         entries, prose = [], list[str | RuleText]()
         for cell, value in self.values():
             if isinstance(value, Step):
-                entries.append(Entry(self, cell.id, tuple(prose), value, cell.tags))
+                # In a notebook for both games, the other game's steps take their prose with them.
+                if value.game.name == self.game:
+                    entries.append(Entry(self, cell.id, tuple(prose), value, cell.tags))
                 prose = []
-            elif cell.kind == "markdown" and cell is not self.cells[0]:
+            elif cell.kind == "markdown" and self._is_prose(cell):
                 prose.append(cell.source)
-            elif isinstance(value, RuleText):
+            elif isinstance(value, RuleText) and value.game.name == self.game:
                 prose.append(value)
         return entries, tuple(prose)
+
+    def _is_prose(self, cell: Cell) -> bool:
+        return cell is not self.title_cell
 
     def values(self) -> Iterator[tuple[Cell, object]]:
         """Each cell with the value of its last expression, all run in one fresh namespace."""
@@ -109,18 +104,7 @@ class Lesson:
         for cell in self.cells:
             name = f"{self.path.name}, cell {cell.id}"
             try:
-                yield cell, _run(cell.source, name, namespace) if cell.kind == "code" else None
+                yield cell, run(cell.source, name, namespace) if cell.kind == "code" else None
             except InputError as error:
                 fault = words("cell-failed", name=self.path.name, cell=cell.id, cause=error.message)
                 raise ImpossibleError(fault) from error
-
-
-def _run(source: str, name: str, namespace: dict[str, Any]) -> object:
-    module = ast.parse(source, name)
-    last = module.body[-1] if module.body else None
-    if not isinstance(last, ast.Expr):
-        exec(compile(module, name, "exec"), namespace)
-        return None
-    module.body.pop()
-    exec(compile(module, name, "exec"), namespace)
-    return eval(compile(ast.Expression(last.value), name, "eval"), namespace)

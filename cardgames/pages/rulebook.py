@@ -76,7 +76,7 @@ class RulePage:
 
 def example(library: Library, game: Game, rule: Rule, rules: HouseRules) -> Entry | None:
     """The first step that a lesson sets straight after stating this rule."""
-    for lesson in library.lessons(game).values():
+    for lesson in library.built_in(game).values():
         for entry in lesson.entries if rule.id in lesson.rule_ids else ():
             stated = any(isinstance(part, RuleText) and part.rule == rule for part in entry.prose)
             if stated and library.applies(entry, rules):

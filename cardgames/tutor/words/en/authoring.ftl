@@ -5,6 +5,7 @@ own-folder-is-a-file = “{ $folder }” is a file. Name the folder that holds y
 own-folder-unreadable = The folder “{ $folder }” cannot be read ({ $cause }).
 own-folder-empty = There is no notebook (.ipynb) in “{ $folder }”. Start one with: cardgames new-lesson
 own-not-a-notebook = “{ $name }” is not a notebook (.ipynb).
+own-notebook-missing = There is no notebook “{ $name }”.
 own-too-many = “{ $folder }” holds { $count } notebooks, and the limit is { $limit }. Give your lessons a folder of their own.
 own-lessons = Your teacher’s lessons
 own-not-ready = That lesson is not ready yet. Tell your teacher, and try another.
@@ -47,13 +48,11 @@ own-steps =
 
 ## What a check finds
 
-check-cell = Cell { $place }
-check-cell-named = Cell { $place } (id { $id })
-check-whole = The notebook
+check-cell = Cell { $cell }
 check-fault = { $name }: FAULT
 check-note = { $name }: note
-check-fault-in = { $name }: FAULT in cell { $cell }
-check-note-on = { $name }: note on cell { $cell }
+check-fault-in-cell = { $name }: FAULT in cell { $cell }
+check-note-in-cell = { $name }: note on cell { $cell }
 check-fine = { $name }: fine, { own-steps }
 check-summary =
     Notebooks: { $notebooks }. Exercises solved from their hints: { $steps }. { $faults ->
@@ -68,6 +67,7 @@ check-too-large = “{ $name }” is larger than { $limit } MB. Clear its output
 check-not-json = The file is damaged at line { $line }, column { $column } ({ $cause }). Go back to an earlier copy.
 check-empty-file = The file is empty. Delete it, or start again with: cardgames new-lesson
 check-not-cells = The file is not a notebook that JupyterLab has saved: its cells cannot be read.
+check-not-utf8 = The file is not UTF-8 text. Save it as UTF-8, as JupyterLab does.
 check-bad-po = The translation “{ $name }” is damaged ({ $cause }).
 check-stale-po = “{ $name }” translates a text that no cell has any more: “{ $text }”. A cell that was changed shows as written.
 check-not-a-lesson = Its code never mentions cardgames, so it was not run and is not in the course.

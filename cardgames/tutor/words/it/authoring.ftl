@@ -5,6 +5,7 @@ own-folder-is-a-file = “{ $folder }” è un file. Indica la cartella che cont
 own-folder-unreadable = Non riesco a leggere la cartella “{ $folder }” ({ $cause }).
 own-folder-empty = In “{ $folder }” non c’è nessun notebook (.ipynb). Creane uno con: cardgames new-lesson --lang it
 own-not-a-notebook = “{ $name }” non è un notebook (.ipynb).
+own-notebook-missing = Il notebook “{ $name }” non esiste.
 own-too-many = “{ $folder }” contiene { $count } notebook, e il limite è { $limit }. Metti le tue lezioni in una cartella a parte.
 own-lessons = Le lezioni dell’insegnante
 own-not-ready = Questa lezione non è ancora pronta. Dillo all’insegnante e provane un’altra.
@@ -47,13 +48,11 @@ own-steps =
 
 ## What a check finds
 
-check-cell = Cella { $place }
-check-cell-named = Cella { $place } (id { $id })
-check-whole = Il notebook
+check-cell = Cella { $cell }
 check-fault = { $name }: ERRORE
 check-note = { $name }: nota
-check-fault-in = { $name }: ERRORE nella cella { $cell }
-check-note-on = { $name }: nota sulla cella { $cell }
+check-fault-in-cell = { $name }: ERRORE nella cella { $cell }
+check-note-in-cell = { $name }: nota sulla cella { $cell }
 check-fine = { $name }: a posto, { own-steps }
 check-summary =
     Notebook: { $notebooks }. Esercizi risolti seguendo i suggerimenti: { $steps }. { $faults ->
@@ -68,6 +67,7 @@ check-too-large = “{ $name }” supera i { $limit } MB. Cancella gli output e 
 check-not-json = Il file è danneggiato alla riga { $line }, colonna { $column } ({ $cause }). Riprendi una copia precedente.
 check-empty-file = Il file è vuoto. Eliminalo, oppure ricomincia con: cardgames new-lesson --lang it
 check-not-cells = Il file non è un notebook salvato da JupyterLab: non riesco a leggerne le celle.
+check-not-utf8 = Il file non è testo UTF-8. Salvalo in UTF-8, come fa JupyterLab.
 check-bad-po = La traduzione “{ $name }” è danneggiata ({ $cause }).
 check-stale-po = “{ $name }” traduce un testo che non è più in nessuna cella: “{ $text }”. Una cella modificata appare così com’è scritta.
 check-not-a-lesson = Il suo codice non nomina mai cardgames, quindi non è stato eseguito e non è nel corso.

@@ -1,0 +1,94 @@
+"""Has notebooks checked by a worker, and carries on when one of them hangs or kills it."""
+
+import json
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from cardgames.core.errors import ImpossibleError
+from cardgames.core.house import HouseRules
+from cardgames.core.speech import Message
+from cardgames.pages.cells import read_cells
+from cardgames.pages.folder import OWN_FOLDER
+from cardgames.pages.own.report import Finding, Report, excerpt
+from cardgames.pages.own.source import Source
+from cardgames.tutor.games import SUBJECTS
+from cardgames.tutor.settings import Settings
+from cardgames.tutor.speech import words
+
+SECONDS = 10
+"""For one cell, or one tap of its answer."""
+MOST_MB = 1000
+GREEDY = 86
+"""The worker's exit status when it has gone past `MOST_MB`."""
+MOST_DEATHS = 3
+
+Rules = dict[str, list[HouseRules]]
+
+
+@dataclass(frozen=True)
+class Job:
+    notebooks: list[tuple[Source, list[int]]]
+    """Each with the places of the cells to leave alone."""
+    rules: Rules
+    seconds: float
+
+
+def rules_to_check(given: str | None, *, only: bool = False) -> Rules:
+    """Each game's standard and house rules and any that are given, or `only` the given ones."""
+    chosen = Settings().with_rules(given or "").rules
+    rules = {}
+    for name, subject in SUBJECTS.items():
+        game, own = subject.game, [chosen[name]] if name in chosen else []
+        usual = [] if only and own else [game.rules.read(), game.rules.read(game.house)]
+        rules[name] = list(dict.fromkeys([*own, *usual]))
+    return rules
+
+
+def vet(sources: Sequence[Source], rules: Rules) -> Iterator[Report]:
+    """A report for each notebook, in order."""
+    waiting, deaths = list(sources), list[Finding]()
+    while waiting:
+        skipped = [each.place for each in deaths]
+        job = Job([(waiting[0], skipped), *((each, []) for each in waiting[1:])], rules, SECONDS)
+        for report, death in _work(job):
+            if death:
+                cause, place = death
+                cell = read_cells(waiting[0].content)[place - 1] if place else None
+                deaths.append(Finding.of(cause, cell))
+                if cell and len(deaths) < MOST_DEATHS:
+                    continue  # The next worker goes round that cell.
+                deaths.append(Finding.of(words("check-gave-up"), cell, fault=False))
+            yield Report(sorted(report.findings + deaths, key=lambda f: f.place), report.steps)
+            waiting, deaths = waiting[1:], []
+
+
+def _work(job: Job) -> Iterator[tuple[Report, tuple[Message, int] | None]]:
+    """The finished reports. If the worker dies, one more comes with the cause and the cell."""
+    environment = {**os.environ, OWN_FOLDER: ""}  # A notebook may open the course itself.
+    command = [sys.executable, "-P", "-m", "cardgames.pages.own.worker"]
+    try:
+        done = subprocess.run(
+            command, input=pickle.dumps(job), capture_output=True, env=environment, check=False
+        )
+    except OSError as error:
+        raise ImpossibleError(words("check-no-worker", cause=str(error))) from error
+    lines = done.stdout.splitlines()
+    events = [json.loads(line) for line in lines if line.startswith(b"{") and line.endswith(b"}")]
+    if not events:
+        said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise ImpossibleError(words("check-no-worker", cause=excerpt(said or str(done.returncode))))
+    for event in events:
+        if event["place"] is None:
+            yield Report.read(event["report"]), None
+    if (place := events[-1]["place"]) is not None:
+        if any(line.startswith(b"Timeout") for line in lines):
+            cause = words("check-endless", seconds=job.seconds)
+        elif done.returncode == GREEDY:
+            cause = words("check-greedy", limit=str(MOST_MB))
+        else:
+            cause = words("check-killed", status=str(done.returncode))
+        yield Report.read(events[-1]["report"]), (cause, place)
