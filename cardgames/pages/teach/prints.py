@@ -1,0 +1,152 @@
+"""`#teach/print/GAME/PAPER/VERSIONS/SET/CLASS`: a game's kit, with one tap for each file."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from io import BytesIO
+from typing import Any
+from zipfile import ZipFile
+
+from cardgames.core.chance import LARGEST_SEED, read_seed
+from cardgames.core.errors import InputError
+from cardgames.core.notation import read_choice, read_number
+from cardgames.core.speech import Message
+from cardgames.pages import blocks
+from cardgames.pages.library import Library
+from cardgames.printing import MOST_VERSIONS, PAPERS, VERSIONS, Order, Paper, misprints, papers_for
+from cardgames.tutor.frame import rules_switch, setting_switch
+from cardgames.tutor.games import SUBJECTS, subject
+from cardgames.tutor.houses import house_of
+from cardgames.tutor.learner import Learner
+from cardgames.tutor.names import LONGEST_NAME, read_name
+from cardgames.tutor.pen import Json, Pen
+from cardgames.tutor.session import Page
+from cardgames.tutor.speech import words
+
+_USUAL_VERSIONS = (1, 2, VERSIONS, 7, 28)
+
+
+def route(path: tuple[str, ...], library: Library, learner: Learner) -> Page | None:
+    """The page for what follows `teach/print` in the address."""
+    return PrintPage(learner, path)
+
+
+class PrintPage:
+    """Its choices are in its address, so they outlast a reload and a change of rules."""
+
+    def __init__(self, learner: Learner, path: tuple[str, ...]) -> None:
+        usual = (next(iter(SUBJECTS)), PAPERS[0], str(VERSIONS), "1")
+        game, paper, versions, seed, *title = (*path, *usual[len(path) :])
+        self._learner, self.game = learner, subject(game).game
+        self._paper = read_choice(paper, "paper", PAPERS)
+        self._versions = read_number(versions, "versions", 1, MOST_VERSIONS)
+        self._seed = read_seed(seed)
+        self._typed = self._title = read_name("/".join(title))
+        self._fault: Message | None = None
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        chosen = (self.game.name, self._paper, str(self._versions), str(self._seed), self._title)
+        return ("teach", "print", *filter(None, chosen))
+
+    def _order(self) -> Order:
+        settings = self._learner.settings
+        house = house_of(self._learner, self.game, settings.rules_for(self.game))
+        return Order(house, settings.lang, self._paper, self._versions, self._seed, self._title)
+
+    def draw(self, pen: Pen) -> Json:
+        halves = (
+            blocks.section("half", blocks.section("panel", *inside))
+            for inside in (self._choices(pen), self._files(pen))
+        )
+        return {
+            "title": pen.say("prints-title"),
+            "steps": {"back": pen.link("teach-title", "teach")},
+            "wide": True,
+            "blocks": [blocks.section("halves", *halves)],
+        }
+
+    def _choices(self, pen: Pen) -> list[Json]:
+        games = {each.game: each.game.title for each in SUBJECTS.values()}
+        papers = {paper: words(f"prints-{paper}") for paper in PAPERS}
+        counts = {
+            n: words("as-is", text=str(n)) for n in sorted({*_USUAL_VERSIONS, self._versions})
+        }
+        box = {
+            "id": "class",
+            "label": pen.say("prints-class"),
+            "value": self._typed,
+            "hint": pen.say("prints-class-hint"),
+            "tap": pen.tap("class", self._type, steady=True, typed=True),
+        }
+        return [
+            blocks.heading(pen.say("prints-choose")),
+            self._switch(pen, "game", games, self.game),
+            rules_switch(pen, self.game, self._learner, "print"),
+            setting_switch(pen, "lang", self._learner, "print"),
+            self._switch(pen, "paper", papers, self._paper),
+            self._switch(pen, "versions", counts, self._versions),
+            {"kind": "boxes", "enter": "class-done", "boxes": [box]},
+            *([blocks.text(pen.say(self._fault), "problem")] if self._fault else []),
+        ]
+
+    def _switch(self, pen: Pen, name: str, offered: Mapping[Any, Message], chosen: object) -> Json:
+        attribute = name if name == "game" else f"_{name}"
+        return {
+            "kind": "switch",
+            "label": pen.say(f"prints-{name}"),
+            "buttons": [
+                pen.button(
+                    f"{name}-{getattr(value, 'name', value)}",
+                    label,
+                    partial(setattr, self, attribute, value),
+                    steady=True,
+                    pressed=value == chosen,
+                )
+                for value, label in offered.items()
+            ],
+        }
+
+    def _type(self, typed: str) -> None:
+        self._typed, self._fault = typed[: 10 * LONGEST_NAME], None
+        try:
+            self._title = read_name(self._typed)
+        except InputError as error:
+            self._fault = error.message
+
+    def _files(self, pen: Pen) -> list[Json]:
+        def button(name: str, label: Message | str, act: Callable[[], None], **looks: Any) -> Json:
+            # Steady, so that a teacher can tap the next file while the last is still being made.
+            return pen.button(name, label, None if self._fault else act, steady=True, **looks)
+
+        files = [
+            blocks.section(
+                "print-file",
+                blocks.buttons(button(paper.kind, paper.title, partial(self._download, paper))),
+                blocks.text(pen.say(paper.about), "about"),
+            )
+            for paper in papers_for(self._order())
+        ]
+        return [
+            blocks.heading(pen.say("prints-download")),
+            *files,
+            blocks.buttons(button("all", "prints-all", self._download_all, primary=True)),
+            blocks.text(pen.say("prints-set", seed=str(self._seed)), "about"),
+            blocks.buttons(pen.button("other-problems", "prints-other", self._next_set)),
+        ]
+
+    def _next_set(self) -> None:
+        self._seed = self._seed % LARGEST_SEED + 1
+
+    def _download(self, paper: Paper) -> None:
+        self._hand_over(paper.file_name, "application/pdf", paper.pdf())
+
+    def _download_all(self) -> None:
+        with ZipFile(made := BytesIO(), "w") as archive:
+            for paper in papers_for(self._order()):
+                archive.writestr(paper.file_name, paper.pdf())
+        self._hand_over(f"{self.game.name}-kit.zip", "application/zip", made.getvalue())
+
+    def _hand_over(self, name: str, media_type: str, content: bytes) -> None:
+        self._learner.hand_over(name, media_type, content)
+        if warning := misprints(self._order()):
+            self._learner.tell(warning)

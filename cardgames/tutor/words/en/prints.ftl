@@ -1,0 +1,13 @@
+prints-title = Print
+prints-choose = Choose
+prints-game = Game
+prints-paper = Paper
+prints-a4 = A4
+prints-letter = Letter
+prints-versions = Versions of the worksheet
+prints-class = Class name, if you want one on the pages
+prints-class-hint = Class 5B
+prints-download = Download a PDF
+prints-all = All of them, in one ZIP file
+prints-set = This is problem set { $seed }. A worksheet goes with the key of the same set.
+prints-other = Give me other problems

@@ -1,0 +1,13 @@
+prints-title = Stampa
+prints-choose = Scegli
+prints-game = Gioco
+prints-paper = Formato del foglio
+prints-a4 = A4
+prints-letter = Letter
+prints-versions = Versioni degli esercizi
+prints-class = Nome della classe, se lo vuoi sui fogli
+prints-class-hint = Classe 5B
+prints-download = Scarica un PDF
+prints-all = Tutti insieme, in un file ZIP
+prints-set = Questa è la serie { $seed }. Gli esercizi vanno con le soluzioni della stessa serie.
+prints-other = Voglio altri esercizi
