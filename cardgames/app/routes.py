@@ -102,7 +102,7 @@ class Page(Explaining, TornadoVoilaHandler):  # type: ignore[misc]
         raise RefusalError(HTTPStatus.FORBIDDEN, cause)
 
 
-class TutorChannels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class TutorChannels(Explaining, VoilaKernelWebsocketHandler):  # type: ignore[misc]
     """The page's line to its kernel."""
 
     def on_message(self, message: str | bytes) -> None:

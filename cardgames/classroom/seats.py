@@ -15,6 +15,8 @@ class Invitation:
     page: str
     code: str
     size: int
+    reachable: bool = True
+    """By devices other than the teacher's own."""
 
     @property
     def link(self) -> str:

@@ -132,11 +132,15 @@ def _free_port() -> int:
         return probe.getsockname()[1]
 
 
+def chromium_path() -> str | None:
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 @contextmanager
 def chromium(*flags: str) -> Iterator[Browser]:
     """Headless Chromium: the one on PATH, else Playwright's, which is fetched if need be."""
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
+    path = chromium_path()
     with sync_playwright() as playwright:
         if path is None and not Path(playwright.chromium.executable_path).exists():
             install = subprocess.run(

@@ -30,7 +30,9 @@ class OpenClass:
     def __init__(self, plan: ClassPlan, port: int, lang: str) -> None:
         self.plan, self._lang = plan, lang
         self._pupils, self._teacher = new_keys()
-        self._invitation = Invitation(f"http://{plan.host}:{port}/", self._pupils.secret, plan.size)
+        self._invitation = Invitation(
+            f"http://{plan.host}:{port}/", self._pupils.secret, plan.size, bool(plan.hosts)
+        )
         # On loopback, so that the secret never crosses the school's network.
         self.url = (
             f"http://{LOOPBACK}:{port}{self._teacher.path}?token={self._teacher.secret}#teach"

@@ -10,7 +10,12 @@ from cardgames.tutor.learner import Learner
 from cardgames.tutor.session import Page
 
 # Each has its own `route`, and is loaded only when a teacher goes there.
-_SECTIONS = {"present": "present", "print": "teach.prints", "lessons": "teach.lessons"}
+_SECTIONS = {
+    "present": "present",
+    "print": "teach.prints",
+    "lessons": "teach.lessons",
+    "online": "teach.online",
+}
 
 
 def route(path: tuple[str, ...], library: Library, learner: Learner) -> Page | None:

@@ -4,6 +4,7 @@ from cardgames.classroom.seats import Invitation, pupils_beside
 from cardgames.pages import blocks
 from cardgames.pages.in_class import InClass, class_of
 from cardgames.pages.sharing import qr_code
+from cardgames.tutor.address import Address
 from cardgames.tutor.frame import rules_switch, setting_switch
 from cardgames.tutor.games import SUBJECTS
 from cardgames.tutor.learner import Learner
@@ -32,8 +33,7 @@ class TeachPage:
             for name in _PLACES
         ]
         choices = blocks.section(
-            "panel",
-            blocks.heading(pen.say("teach-choices")),
+            "panel.teach-choices",
             *(rules_switch(pen, each.game, learner, "teach") for each in SUBJECTS.values()),
             setting_switch(pen, "lang", learner, "teach"),
         )
@@ -41,8 +41,9 @@ class TeachPage:
             "title": pen.say("teach-title"),
             "wide": True,
             "blocks": [
-                *([_joining(pen, room, "joining")] if room else []),
-                blocks.section("games", blocks.links(places), choices),
+                *([_joining(pen, room, learner, "joining")] if room else []),
+                blocks.section("places", blocks.links(places)),
+                choices,
             ],
         }
 
@@ -54,11 +55,11 @@ class JoinPage:
     path = ("teach", "join")
 
     def __init__(self, learner: Learner) -> None:
-        self._room = class_of(learner)
+        self._learner, self._room = learner, class_of(learner)
 
     def draw(self, pen: Pen) -> Json:
         if self._room:
-            shown = _joining(pen, self._room, "joining.projected")
+            shown = _joining(pen, self._room, self._learner, "joining.projected")
         else:
             shown = blocks.section(
                 "panel",
@@ -89,14 +90,15 @@ def teachers_page(pen: Pen, title: str, *shown: Json, wide: bool = True) -> Json
     }
 
 
-def _joining(pen: Pen, room: InClass, look: str) -> Json:
+def _joining(pen: Pen, room: InClass, learner: Learner, look: str) -> Json:
     invitation = room.seat.invitation
     assert isinstance(invitation, Invitation), "pupils are turned away before this"
     keep_fresh(pen)
     here = pen.say("join-count", count=len(pupils_beside(room.note)), size=invitation.size)
+    chosen = (("lang", learner.settings.lang), ("rules", learner.settings.rules_text()))
     return blocks.section(
         look,
-        qr_code(pen, invitation.link),
+        qr_code(pen, pen.way_in.link(str(Address((), chosen)))),
         blocks.section(
             "directions",
             blocks.text(pen.say("join-scan")),
@@ -104,5 +106,6 @@ def _joining(pen: Pen, room: InClass, look: str) -> Json:
             blocks.text(pen.say("join-code")),
             blocks.text(invitation.code, "typed"),
             blocks.text(here, "about"),
+            *([] if invitation.reachable else [blocks.text(pen.say("join-only-here"), "about")]),
         ),
     )

@@ -53,7 +53,7 @@ function drop({ label, limit, most, too_many: tooMany, tap }, app) {
     "label.drop.upload",
     { on: { dragover: (event) => event.preventDefault(), drop: dropped } },
     label,
-    h("input.unseen", { type: "file", multiple: "", "data-id": tap, on: { change } }),
+    h("input", { type: "file", multiple: "", "data-id": tap, on: { change } }),
   );
 }
 

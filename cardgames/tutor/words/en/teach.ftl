@@ -4,7 +4,6 @@ qr-too-long = This link is too long for a QR code. Copy it instead.
 ## The teacher's front page
 
 teach-title = For teachers
-teach-choices = Rules and language
 teach-present = Present
 teach-present-about = A lesson, or cards you choose, on the projector. Ask the class, then show the answer.
 teach-print = Print
@@ -25,11 +24,12 @@ join-how = The tutor is running just for you. To let a class in, stop it with Ct
 join-how-then = It will show a QR code for your pupils to scan. Their devices must be on the same Wi-Fi as this computer.
 join-scan = Scan the square, or go to
 join-code = and type the class code
+join-only-here = For now only this computer can join. The window where you started the tutor says why.
 join-count = Here now: { $count } of { $size }
 
 ## A pupil in class
 
-pupil-ask = Pick a nickname for your teacher to see
+pupil-ask = Pick a nickname for class
 pupil-ok = That’s me
 pupil-no-name = Type a nickname first. It need not be your real name.
 pupil-hello = Hello, { $name }!

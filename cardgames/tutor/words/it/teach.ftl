@@ -4,7 +4,6 @@ qr-too-long = Questo link è troppo lungo per un codice QR. Copialo.
 ## The teacher's front page
 
 teach-title = Per chi insegna
-teach-choices = Regole e lingua
 teach-present = Proietta
 teach-present-about = Una lezione, o le carte che scegli tu, sul proiettore. Chiedi alla classe, poi mostra la risposta.
 teach-print = Stampa
@@ -25,11 +24,12 @@ join-how = Ora il tutor è acceso solo per te. Per far entrare una classe, ferma
 join-how-then = Comparirà un codice QR da far inquadrare agli alunni. I loro dispositivi devono essere sullo stesso Wi-Fi di questo computer.
 join-scan = Inquadra il quadrato, oppure vai su
 join-code = e scrivi il codice della classe
+join-only-here = Per ora può entrare solo questo computer. Il motivo è nella finestra in cui hai avviato il tutor.
 join-count = Presenti: { $count } su { $size }
 
 ## A pupil in class
 
-pupil-ask = Scegli un soprannome: lo vedrà l’insegnante
+pupil-ask = Scegli un soprannome
 pupil-ok = Sono io
 pupil-no-name = Prima scrivi un soprannome. Non serve il tuo vero nome.
 pupil-hello = Ciao, { $name }!

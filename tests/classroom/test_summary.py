@@ -1,0 +1,285 @@
+"""Pupils' work on its way to the teacher, with no server: each visitor is given a seat."""
+
+import csv
+import io
+import json
+import sqlite3
+from base64 import b64decode
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from functools import partial
+
+import pytest
+
+from cardgames.classroom import results as results_module
+from cardgames.classroom.results import APPLICATION_ID, Results
+from cardgames.classroom.seats import Invitation, Seat, note_in
+from cardgames.core.errors import InputError
+from cardgames.pages.in_class import InClass
+from cardgames.pages.router import route
+from cardgames.tutor.progress import Deed, Progress
+from cardgames.tutor.session import Session
+from tests.visitor import LIBRARY, Visitor, parts
+
+STEP = "scopa/4/tempting-sum"
+THE_SUM = ("hand-8c", "table-6d", "table-2d", "play")
+MISTAKE = "Taking a sum when an equal card is there"
+INVITATION = Invitation("http://laptop.test:8866/", "BCD-FGH-JKM", 30)
+
+
+@pytest.fixture
+def results(tmp_path, monkeypatch):
+    monkeypatch.setenv("CARDGAMES_RESULTS", str(tmp_path / "new" / "class.sqlite"))
+    return Results.chosen()
+
+
+@pytest.fixture
+def seat(results, tmp_path):
+    def sit(device, address="", nickname=None, stored=None):
+        note = note_in(tmp_path, device)
+        Seat(device, INVITATION if device == "teacher" else None).write(note)
+        session = Session(partial(route, LIBRARY), {})
+        session.learner.company = InClass(note, results)
+        visitor = Visitor(address, stored, session)
+        return visitor.tap("nickname", typed=nickname) if nickname else visitor
+
+    return sit
+
+
+def rows(teacher):
+    found = [each for each in parts(teacher.screen) if each.get("kind") == "register"]
+    return {row["name"]: row for row in found[0]["rows"]} if found else {}
+
+
+def topics(teacher):
+    return {e["label"]: e["state"] for e in parts(teacher.screen) if e.keys() >= {"href", "state"}}
+
+
+def saved(visitor):
+    return b64decode(visitor.screen["download"]["base64"]).decode()
+
+
+def spreadsheet(teacher):
+    return list(csv.DictReader(io.StringIO(saved(teacher.tap("export")).removeprefix("\ufeff"))))
+
+
+def drop(teacher, **files):
+    for n, (name, text) in enumerate(files.items()):
+        sent = {"name": f"{name}.json", "text": text, "first": n == 0}
+        teacher.tap("homework", typed=json.dumps(sent))
+    return teacher.screen["say"].replace("\u2068", "").replace("\u2069", "")
+
+
+def handed_in(visitor, nickname):
+    return saved(visitor.go("progress").tap("hand-in", typed=nickname))
+
+
+def test_the_teacher_sees_who_is_where_and_what_to_go_over(seat):
+    teacher = seat("teacher", "teach/class")
+    seat("a", STEP, "Anna").tap(*THE_SUM)
+    seat("b", STEP, "Bea").follow_hints()
+    seat("c", "scala40/practice/opening")
+    assert {name: row["cells"] for name, row in rows(teacher.tap("refresh")).items()} == {
+        "Anna": ["Scopa · Choices · 2/9", "0", "0 / 1", MISTAKE],
+        "Bea": ["Scopa · Choices · 2/9", "1", "1 / 1", "–"],
+        "Pupil 3": ["Scala Quaranta · Practise: Opening with 40", "0", "0 / 0", "–"],
+    }
+    assert topics(teacher) == {"Choosing a capture": "1 of 2 who tried", MISTAKE: "1 pupil"}
+    assert rows(teacher.go("teach/class?lang=it"))["Anna"]["state"] == "Presente"
+
+
+def test_a_mistake_leaves_the_list_once_it_is_mended(seat):
+    anna = seat("a", STEP, "Anna").tap(*THE_SUM)
+    for _ in range(2):
+        anna.go(STEP).follow_hints()
+    assert topics(seat("teacher", "teach/class")) == {}
+
+
+def test_a_link_opens_at_once_with_the_nickname_asked_beside_it(seat):
+    pupil = seat("a", STEP)
+    assert pupil.screen["stage"]["task"]
+    assert "Type a nickname" in pupil.tap("nickname", typed="  ").screen["notice"]
+    assert "30 characters" in pupil.tap("nickname", typed="x" * 31).screen["notice"]
+    assert pupil.tap("nickname", typed=" Anna ").screen["greeting"] is None
+    assert seat("a", STEP).screen["greeting"] is None
+
+
+@pytest.mark.parametrize("place", ["", "/class", "/join", "/print", "/lessons", "/present/scopa/4"])
+def test_a_pupil_sees_nothing_of_the_teachers_or_of_other_pupils(seat, results, place):
+    seat("a", STEP, "Anna").tap(*THE_SUM)
+    pupil = seat("b", f"TEACH{place}", "Bea")
+    for tap in ("export", "erase-all", "erase-yes"):
+        pupil.send(kind="tap", tap=tap, typed="", screen=pupil.screen["screen"])
+        shown = json.dumps(pupil.screen)
+        assert "are for your teacher" in shown
+        assert [s for s in ("Anna", INVITATION.code, results.path.name) if s in shown] == []
+    assert len(results.pupils()) == 2
+
+
+def test_the_join_square_carries_the_teachers_rules_and_language(seat):
+    teacher = seat("teacher", "teach/join?lang=it&rules=alley,farm")
+    [square] = [each for each in parts(teacher.screen) if each.get("kind") == "qr"]
+    assert square["link"] == f"{INVITATION.link}#?lang=it&rules=alley,farm"
+
+
+def test_only_work_done_in_class_counts_and_the_teachers_own_does_not(seat, results):
+    seat("teacher", STEP).tap(*THE_SUM)
+    seat("a", "", "Anna", stored=Visitor(STEP).tap(*THE_SUM).stored)
+    assert [(pupil.nickname, pupil.progress) for pupil in results.pupils()] == [
+        ("Anna", Progress())
+    ]
+
+
+def test_the_next_pupil_at_a_device_starts_afresh_and_the_last_ones_work_stays(seat):
+    device = seat("a", STEP, "Anna").follow_hints().go("").tap("not-me", "new-pupil")
+    assert Progress.read(device.stored["progress"]) == Progress()
+    device.tap("nickname", typed="anna")
+    seen = rows(seat("teacher", "teach/class"))
+    assert {name: (row["here"], row["cells"][1]) for name, row in seen.items()} == {
+        "Anna": (False, "1"),
+        "anna (2)": (True, "0"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        ("=1+1", "'=1+1"),
+        ("@SUM(A1)", "'@SUM(A1)"),
+        ("a;=1", "a;'=1"),
+        ('<b>"Zoë", O\'Hara', '<b>"Zoë", O\'Hara'),
+        ("'); DROP TABLE pupils;", "'); DROP TABLE pupils;"),
+        ("{ $name } سلمى", "{ $name } سلمى"),
+    ],
+)
+def test_a_nickname_stays_text(seat, name, cell):
+    seat("a", STEP, name).tap(*THE_SUM)
+    teacher = seat("teacher", "teach/class")
+    assert list(rows(teacher)) == [name]
+    [row] = spreadsheet(teacher)
+    assert (row["Nickname"], row["Wrong at first"], row["Still trips them up"]) == (
+        cell,
+        "1",
+        MISTAKE,
+    )
+
+
+def test_erasing_asks_first_and_leaves_no_trace(seat, results):
+    anna, _ = seat("a", STEP, "Annabella"), seat("b", STEP, "Beatrice")
+    teacher = seat("teacher", "teach/class").tap("erase-all", "erase-no")
+    assert list(rows(teacher.tap("erase-2", "erase-yes"))) == ["Annabella"]
+    assert rows(teacher.tap("erase-all", "erase-yes")) == {}
+    kept = b"".join(path.read_bytes() for path in results.path.parent.iterdir())
+    assert b"Annabella" not in kept
+    assert b"Beatrice" not in kept
+    assert anna.follow_hints().screen["greeting"]  # She is asked again, as a newcomer.
+
+
+def test_work_that_cannot_be_saved_is_said_so_and_sent_later(seat, results):
+    anna, aside = seat("a", STEP, "Anna"), results.path.with_name("aside")
+    results.path.rename(aside)
+    results.path.mkdir()
+    assert "has not reached your teacher" in anna.tap(*THE_SUM).screen["notice"]
+    results.path.rmdir()
+    aside.rename(results.path)
+    assert anna.tap("hint").screen["notice"] is None
+    assert results.pupils()[0].wrong == 1
+
+
+def test_nothing_is_lost_when_everyone_writes_at_once(results):
+    def answer(n):
+        results.note(f"device {n % 10}", [Deed("unaided", "scopa/captures", n)], "", "", n)
+
+    with ThreadPoolExecutor(10) as pool:
+        list(pool.map(answer, range(100)))
+    assert [pupil.unaided for pupil in results.pupils()] == [10] * 10
+
+
+def test_one_device_cannot_fill_the_file(results, monkeypatch):
+    monkeypatch.setattr(results_module, "MOST_ON_A_DEVICE", 2)
+    results.change_places("a")
+    results.change_places("a")
+    with pytest.raises(InputError, match="2 pupils already"):
+        results.change_places("a")
+
+
+def test_homework_is_counted_once_and_a_bad_file_is_named(results):
+    anna, marco = Visitor(STEP).tap(*THE_SUM), Visitor("scopa/4/two-sums").follow_hints()
+    annas, plain = handed_in(anna, "Anna"), marco.progress.write()
+    teacher = Visitor("teach/class")
+    assert not results.path.exists()
+    said = drop(
+        teacher,
+        anna=annas,
+        cut=annas[:40],
+        Marco=plain,
+        copy=json.dumps(json.loads(plain), indent=2),
+        again=annas,
+        newer=plain.replace('"version":1', '"version":2'),
+        match='{"version": 1}',
+        huge=None,
+    )
+    assert said.startswith("Pupils added: 2. Files you already had, counted once: 2.")
+    for name, cause in (
+        ("cut", "damaged"),
+        ("newer", "newer"),
+        ("match", "not"),
+        ("huge", "large"),
+    ):
+        assert cause in said.partition(f"“{name}.json” was skipped.")[2].partition("“")[0]
+    assert list(rows(teacher)) == ["Anna", "Marco"]
+    assert topics(teacher)[MISTAKE] == "1 pupil"
+
+
+def test_a_pupils_later_file_replaces_her_earlier_one_but_not_a_namesakes(results):
+    anna = Visitor(STEP).follow_hints()
+    first = handed_in(anna, "Anna")
+    second = handed_in(anna.go("scopa/4/two-sums").follow_hints(), "Anna")
+    namesake = handed_in(Visitor(STEP).follow_hints(), "Anna")
+    teacher = Visitor("teach/class")
+    drop(teacher, a=first, b=second, c=first, d=namesake)
+    steps = {name: row["cells"][1] for name, row in rows(teacher).items()}
+    assert steps == {"Anna": "2", "Anna (2)": "1"}
+    assert Visitor("progress").tap("file", typed=second).progress.done == anna.progress.done
+
+
+VERSION_1 = f"""
+PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = 1;
+CREATE TABLE pupils (id INTEGER PRIMARY KEY, device, handed_in, nickname, place, step, seen,
+    unaided, helped, wrong, progress);
+INSERT INTO pupils VALUES (1, 'ab12', 0, 'Anna', 'scopa/4', '1/9', 100, 3, 1, 2,
+    '{{"kind":"cardgames-progress","version":1,"place":"","done":["scopa/4/two-sums"],
+    "skills":{{}},"mistakes":{{"scopa/wrong-way":[90,2,1]}}}}');
+"""
+
+
+def written(results, script):
+    results.path.parent.mkdir()
+    with closing(sqlite3.connect(results.path)) as file:
+        file.executescript(script)
+
+
+def test_a_version_1_file_opens_whole(results):
+    written(results, VERSION_1)
+    [row] = spreadsheet(Visitor("teach/class"))
+    assert list(row.values())[3:8] == ["Scopa · Choices · 1/9", "1", "3", "1", "2"]
+    assert row["Still trips them up"]
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        (VERSION_1 + "PRAGMA user_version = 2;", "newer tutor"),
+        ("CREATE TABLE marks (name);", "not a results file"),
+        ("", "not a database"),
+    ],
+)
+def test_another_file_is_refused_and_left_alone(results, script, cause):
+    written(results, script)
+    if not script:
+        results.path.write_text("Marks for the autumn term\n" * 50)
+    before = results.path.read_bytes()
+    with pytest.raises(InputError, match=cause):
+        results.check()
+    assert cause in Visitor("teach/class").screen["notice"]
+    assert results.path.read_bytes() == before
