@@ -159,11 +159,8 @@ def _puzzle(order: Order, puzzle: Puzzle) -> Problem:
     for way in ways:
         position = start
         for move in way:
-            if (
-                len(way) > 1
-                and position.play(move).turn != start.turn
-                and not position.play(move).over
-            ):
+            after = position.play(move)
+            if len(way) > 1 and after.turn != start.turn and not after.over:
                 break  # The discard that ends the turn is no part of the answer.
             steps.append(_on_paper(table.advise(position.view(0), move, True)[0]))
             told.append(position.check(move).message)
