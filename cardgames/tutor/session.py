@@ -18,7 +18,7 @@ from cardgames.tutor.pen import Json, Pen, Tap
 from cardgames.tutor.progress import Progress
 from cardgames.tutor.settings import Settings
 from cardgames.tutor.speech import words
-from cardgames.tutor.way_back import take_up, way_back
+from cardgames.tutor.way_back import take_kept, take_up, way_back
 from cardgames.tutor.way_in import LONGEST_PAGE, WayIn
 
 log = logging.getLogger("cardgames")
@@ -152,6 +152,8 @@ class Session:
                     learner.seed = read_seed(value)
                 elif name == "progress":
                     take_up(learner, value)
+                elif name == "kept":
+                    take_kept(learner, value, KEPT)
                 else:
                     learner.settings = learner.settings.with_choice(name, value, about)
             except InputError as error:

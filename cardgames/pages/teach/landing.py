@@ -1,0 +1,111 @@
+"""Where a link for pupils leads: a step chosen with buttons, or any link pasted from the tutor."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from urllib.parse import parse_qs
+
+from cardgames.core.chance import read_seed
+from cardgames.core.errors import UnreadableError
+from cardgames.core.game import Game
+from cardgames.core.speech import words as core_words
+from cardgames.pages import router
+from cardgames.pages.library import TONIGHT, Library
+from cardgames.pages.walk import Route
+from cardgames.tutor.address import Address
+from cardgames.tutor.games import SUBJECTS
+from cardgames.tutor.learner import Learner
+from cardgames.tutor.pen import Json, Pen
+from cardgames.tutor.settings import Settings
+from cardgames.tutor.speech import words
+
+LONGEST_PASTED = 2_000
+Place = tuple[str, ...]
+
+
+def read_link(typed: str) -> Address:
+    """The address in a link of any kind: this tutor's, a class's, a hub's or a Binder's."""
+    if len(typed) > LONGEST_PASTED:
+        raise UnreadableError(core_words("too-long", length=len(typed), limit=LONGEST_PASTED))
+    text = typed.strip()
+    if "#" in text:
+        text = text.partition("#")[2]
+    elif "://" in text or "urlpath=" in text or "?at=" in text:
+        text = _query(_query(text, "urlpath") or text, "at")
+    address = Address.read(text)
+    if not address.path:
+        raise UnreadableError(words("online-no-place"))
+    # The teacher's own progress must not turn up among the pupils' results.
+    path = address.path[:1] if address.path[0].lower() == "progress" else address.path
+    shared = (each for each in address.settings if each[0] not in ("progress", "kept"))
+    return Address(path, tuple(shared))
+
+
+def _query(link: str, name: str) -> str:
+    return parse_qs(link.partition("?")[2]).get(name, [""])[0]
+
+
+def game_of(place: Place) -> Game | None:
+    return next((SUBJECTS[n].game for n in map(str.lower, place[:2]) if n in SUBJECTS), None)
+
+
+def settings_at(address: Address, chosen: Settings) -> Settings:
+    """What the address names beats what the teacher has chosen."""
+    for name, value in address.settings:
+        if name == "seed":
+            read_seed(value)
+        else:
+            chosen = chosen.with_choice(name, value, game_of(address.path))
+    return chosen
+
+
+def check(address: Address, library: Library, chosen: Settings) -> None:
+    """Open it as a pupil would, so that the teacher is the one to hear of a fault."""
+    if [part.lower() for part in address.path[:2]] == ["teach", "online"]:
+        raise UnreadableError(words("online-no-place"))
+    pupil = Learner(settings_at(address, chosen))
+    router.route(library, address.path, pupil)
+    if pupil.notice and pupil.notice != words("step-passed-over"):
+        raise UnreadableError(pupil.notice)
+
+
+def switches(
+    pen: Pen, library: Library, settings: Settings, place: Place, choose: Callable[[Place], None]
+) -> list[Json]:
+    """A row of games, then of the chosen one's lessons, then of that lesson's steps."""
+
+    def row(depth: int, name: str, options: Mapping[str, str], about: str | None = None) -> Json:
+        chosen = place[depth] if place[depth:] else ""
+        buttons = [
+            pen.button(
+                f"{name}-{part or 'any'}",
+                words("as-is", text=label),
+                partial(choose, (*place[:depth], part) if part else place[:depth]),
+                pressed=part == chosen,
+            )
+            for part, label in options.items()
+        ]
+        label = pen.say(f"online-{name}")
+        return {"kind": "switch", "label": label, "buttons": buttons, "about": about}
+
+    games = {name: pen.say(subject.game.title) for name, subject in SUBJECTS.items()}
+    rows = [row(0, "game", {"": pen.say("online-front"), **games})]
+    if not place or place[0] not in SUBJECTS:
+        return rows
+
+    game = SUBJECTS[place[0]].game
+    lessons = {str(number): each for number, each in library.lessons(game).items()}
+    options = {"": pen.say("online-any-lesson"), TONIGHT: pen.say("tonight")}
+    lesson = lessons.get(place[1]) if place[1:] else None
+    title = lesson.heading(pen.voice.lang)[0] if lesson else None
+    rows.append(row(1, "lesson", options | {number: number for number in lessons}, title))
+    if lesson is None:
+        return rows
+
+    rules = settings.rules_for(game)
+    entries = Route.of_lesson(game, lesson).entries
+    steps = [name for name, entry in entries.items() if library.applies(entry, rules)]
+    # The first step is the lesson itself.
+    numbers = {name if n else "": str(n + 1) for n, name in enumerate(steps)}
+    step = entries.get(place[2] if place[2:] else next(iter(steps), ""))
+    task = step and step.step.task(rules, 0)
+    return [*rows, row(2, "step", numbers, pen.say(task.ask) if task else None)]

@@ -1,0 +1,48 @@
+## When Binder or a hub has stopped the learner's server
+
+way-back-binder = Binder has stopped the tutor
+way-back-hub = The tutor has gone to sleep
+way-back-button = Start again where I was
+way-back-kept = Your place and your progress are kept.
+way-back-carried = It does that after ten minutes without a tap. This button takes your place and your progress with you. Starting can take a few minutes.
+way-back-too-long = Your progress is too big to travel in a link. Save it as a file first. Then start again, go to “{ progress }” and tap “{ open-file }”.
+way-back-behind = There is no room in the link for saved matches, score pads or named house rules.
+
+## The teacher's page
+
+online-about = Make a link that opens the tutor at home or in a computer room, with nothing to install.
+online-where = Where should pupils start?
+online-game = Game
+online-front = Front page
+online-lesson = Lesson
+online-any-lesson = They choose
+online-step = Step
+online-paste = Or paste a link from the tutor
+online-use = Use it
+online-pasted = Pupils start where your link leads: { $place }
+online-link-rules = Rules, from your link: { $value }
+online-link-lang = Language, from your link: { $value }
+online-on-hub = On your school’s hub
+online-hub-link = The link for pupils. Each signs in with their own name.
+online-on-binder = On Binder
+online-binder-about = Binder is a free public service. It needs a public copy of this tutor on GitHub.
+online-repository = Your copy on GitHub, as owner/name or its address
+online-make = Make the link
+online-binder-link = The link for pupils
+online-from = It starts { $name }.
+online-from-branch = It starts { $name }, from the branch “{ $branch }”.
+online-from-here = It starts the same copy that you are using now.
+online-try-first = Open it once before the lesson: the first start is slow, and the tutor cannot tell whether that copy exists.
+online-know = Before you hand it out
+online-code = On Binder or a hub, each pupil gets a server of their own and can run any code in it.
+online-idle = Binder stops after ten idle minutes. The page then offers a button that takes the pupil back to their place, with their progress.
+online-results = Results do not reach you by themselves. Each pupil opens “{ progress }”, saves a file under “{ hand-in }” and sends it to you. Drop the files on the class summary.
+
+online-no-repository = Type where your copy is on GitHub, as owner/name.
+online-not-github = “{ $typed }” is not on GitHub. Give an address at github.com, or just owner/name.
+online-half-repository = “{ $typed }” is only half of it. Give the owner and the name, as owner/name.
+online-bad-owner = “{ $typed }” cannot be an owner on GitHub. Those have up to 39 plain letters, digits and hyphens.
+online-bad-name = “{ $typed }” cannot be a name on GitHub. Those have up to 100 plain letters, digits, dots, hyphens and underscores.
+online-bad-branch = “{ $typed }” cannot be the name of a branch. Copy the address from GitHub again.
+online-extra = What is “{ $typed }”? For a branch, write owner/name/tree/branch.
+online-no-place = That link does not lead to a page of the tutor. Open the page you want, and copy its whole address.

@@ -1,0 +1,48 @@
+## When Binder or a hub has stopped the learner's server
+
+way-back-binder = Binder ha fermato il tutor
+way-back-hub = Il tutor si è addormentato
+way-back-button = Riparti da dov’ero
+way-back-kept = Ritroverai il punto in cui eri e i tuoi progressi.
+way-back-carried = Succede dopo dieci minuti senza toccare niente. Con questo pulsante torni dov’eri, con i tuoi progressi. Per ripartire può volerci qualche minuto.
+way-back-too-long = I tuoi progressi sono troppi per stare in un link. Prima salvali in un file. Poi riparti, vai a «{ progress }» e tocca «{ open-file }».
+way-back-behind = Nel link non c’è posto per le partite salvate, i segnapunti e le regole di casa con un nome.
+
+## The teacher's page
+
+online-about = Crea un link che apre il tutor a casa o in aula informatica, senza installare niente.
+online-where = Da dove partono gli alunni?
+online-game = Gioco
+online-front = Prima pagina
+online-lesson = Lezione
+online-any-lesson = A scelta
+online-step = Passo
+online-paste = Oppure incolla un link del tutor
+online-use = Usalo
+online-pasted = Gli alunni partono da dove porta il tuo link: { $place }
+online-link-rules = Regole, dal tuo link: { $value }
+online-link-lang = Lingua, dal tuo link: { $value }
+online-on-hub = Sull’hub della scuola
+online-hub-link = Il link per gli alunni. Ognuno entra con il proprio nome.
+online-on-binder = Su Binder
+online-binder-about = Binder è un servizio pubblico gratuito. Gli serve una copia pubblica di questo tutor su GitHub.
+online-repository = La tua copia su GitHub: proprietario/nome, o il suo indirizzo
+online-make = Crea il link
+online-binder-link = Il link per gli alunni
+online-from = Avvia { $name }.
+online-from-branch = Avvia { $name }, dal ramo «{ $branch }».
+online-from-here = Avvia la stessa copia che stai usando adesso.
+online-try-first = Aprilo una volta prima della lezione: il primo avvio è lento, e il tutor non può sapere se quella copia esiste.
+online-know = Prima di distribuirlo
+online-code = Su Binder o su un hub ogni alunno ha un server tutto suo, dove può eseguire qualsiasi codice.
+online-idle = Binder si ferma dopo dieci minuti di inattività. A quel punto la pagina offre un pulsante che riporta l’alunno dov’era, con i suoi progressi.
+online-results = I risultati non ti arrivano da soli. Ogni alunno apre «{ progress }», salva un file da «{ hand-in }» e te lo manda. Trascina i file sul riepilogo della classe.
+
+online-no-repository = Scrivi dove si trova la tua copia su GitHub, così: proprietario/nome.
+online-not-github = «{ $typed }» non è su GitHub. Scrivi un indirizzo di github.com, o soltanto proprietario/nome.
+online-half-repository = «{ $typed }» è solo una metà. Servono il proprietario e il nome, così: proprietario/nome.
+online-bad-owner = «{ $typed }» non può essere un proprietario su GitHub: sono ammessi fino a 39 caratteri tra lettere senza accento, cifre e trattini.
+online-bad-name = «{ $typed }» non può essere un nome su GitHub: sono ammessi fino a 100 caratteri tra lettere senza accento, cifre, punti, trattini e trattini bassi.
+online-bad-branch = «{ $typed }» non può essere il nome di un ramo. Copia di nuovo l’indirizzo da GitHub.
+online-extra = Che cos’è «{ $typed }»? Per indicare un ramo scrivi proprietario/nome/tree/ramo.
+online-no-place = Quel link non porta a una pagina del tutor. Apri la pagina che vuoi e copia il suo indirizzo per intero.
