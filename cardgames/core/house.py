@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, ClassVar, Self
 
 from cardgames.core.errors import UnreadableError, quoted, unknown
@@ -40,10 +40,17 @@ class HouseRules:
             if not options:
                 return rules
             chosen = asdict(rules)
+        elif not options and isinstance(rules, str) and rules in cls.PRESETS:
+            return cls._preset(rules)
         else:
             preset, changes = cls._parts(str(rules))
             chosen = {**cls.PRESETS[preset or "standard"], **changes}
         return cls(**chosen | cls._known(options))
+
+    @classmethod
+    @cache
+    def _preset(cls, name: str) -> Self:
+        return cls(**cls.PRESETS[name])
 
     @classmethod
     def _parts(cls, text: str) -> tuple[str | None, dict[str, object]]:

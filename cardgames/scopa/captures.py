@@ -1,5 +1,8 @@
 """What a card may take from the table."""
 
+from bisect import bisect_right
+from itertools import accumulate
+
 from cardgames.core.cards import Card, Cards, missing
 from cardgames.core.rulings import Ruling
 from cardgames.core.speech import Message, sentences
@@ -21,7 +24,9 @@ def captures(card: Card, table: Cards, rules: Rules) -> list[Cards]:
             return [table]
     needed = FIFTEEN - card.rank if rules.capture == "fifteen" else card.rank
     sums = sorted(_sums(table, needed), key=len)
-    return [take for take in sums if not rules.fewest_cards or len(take) == len(sums[0])]
+    if sums and rules.fewest_cards:
+        return sums[: bisect_right(sums, len(sums[0]), key=len)]
+    return sums
 
 
 def takes_all(card: Card, table: Cards, rules: Rules) -> bool:
@@ -34,9 +39,11 @@ def takes_all(card: Card, table: Cards, rules: Rules) -> bool:
 def _sums(cards: Cards, needed: int) -> list[Cards]:
     """Built up from the last card back, so that a crowded table is not searched over and over."""
     making: list[list[Cards]] = [[()], *([] for _ in range(needed))]
-    for card in reversed(cards):
+    # As bits, the totals that the cards before each one can make. Other amounts lead nowhere.
+    before = accumulate(cards, lambda bits, card: bits | bits << card.rank, initial=1)
+    for card, makeable in reversed(list(zip(cards, before, strict=False))):
         for amount in range(needed, card.rank - 1, -1):
-            if rests := making[amount - card.rank]:
+            if (rests := making[amount - card.rank]) and makeable >> (needed - amount) & 1:
                 making[amount] = [(card, *rest) for rest in rests] + making[amount]
     return making[needed] if needed > 0 else []
 
