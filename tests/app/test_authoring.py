@@ -96,10 +96,10 @@ def goal(hand, table, asked):
 
 
 FAULTS = {
-    goal("7x 2b", "7d", "sweeps()"): "There is no card “7x”",
+    goal("7z 2b", "7d", "sweeps()"): "There is no card “7z”",
     goal("7c 2b", "7c", "sweeps()"): "appears too often",
     goal("7c 2b", "7d 4s 3b", 'takes("4s 3b")'): "must take it, not 4 + 3",
-    goal("7c 2b", "7d 4s 3b", 'takes("5d")'): "The 5 of coins cannot be taken",
+    goal("7c 2b", "7d 4s 3b", 'takes("5d")'): "The 5 of coins cannot be found",
     goal("7c 2b", "7d 4s", "sweeps()"): "These are all the moves allowed",
     goal("7c 2b", "7d", "sweeps"): "needs a goal with its brackets",
     goal("7c 2b", "7d", "sweep()"): "Did you mean “sweeps”?",
@@ -188,7 +188,7 @@ def test_a_missing_import_a_damaged_translation_and_a_stranger_are_named(checked
 
 
 def test_an_exercise_must_be_solvable_under_the_rules_checked(tmp_path):
-    last_card = 'puzzle(scopa.position(hand="7c", table="7d", stock=""), goal=scopa.sweeps())'
+    last_card = 'puzzle(scopa.position(hands="7c /", table="7d", stock=""), scopa.sweeps())'
     fifteen = goal("7c 2b", "8d", "sweeps()")[:-1] + ', when="quindici")'
     notebook = write(tmp_path / "last.ipynb", IMPORT, last_card, fifteen)
     status, report = check(notebook)
@@ -199,12 +199,22 @@ def test_an_exercise_must_be_solvable_under_the_rules_checked(tmp_path):
     assert 'when="alley"' in report["last.ipynb: ERRORE nella cella 2 (id c2)"]
 
 
-def test_an_endless_cell_is_named_and_the_cells_below_it_are_still_checked(tmp_path, monkeypatch):
-    monkeypatch.setattr(vetting, "SECONDS", 2)
-    status, report = check(write(tmp_path / "a.ipynb", IMPORT, "while True: print(1)", "oops"))
+def test_endless_and_greedy_cells_are_named_and_those_below_still_checked(tmp_path, monkeypatch):
+    monkeypatch.setattr(vetting, "SECONDS", 3)
+    monkeypatch.setattr(vetting, "MOST_MB", 200)
+    greedy = "kept = b'x' * 200 * 2**20\nwhile True: pass"
+    status, report = check(write(tmp_path / "a.ipynb", IMPORT, "while 1: print(1)", greedy, "oops"))
     assert status == 1
-    assert "a loop that never ends" in report["a.ipynb: FAULT in cell 2 (id c2)"]
-    assert "“oops” is not known" in report["a.ipynb: FAULT in cell 3 (id c3)"]
+    assert "not finished after 3 seconds" in report["a.ipynb: FAULT in cell 2 (id c2)"]
+    assert "more than 200 MB" in report["a.ipynb: FAULT in cell 3 (id c3)"]
+    assert "“oops” is not known" in report["a.ipynb: FAULT in cell 4 (id c4)"]
+
+
+def test_a_terminal_that_lacks_a_letter_still_gets_the_report(tmp_path):
+    write(tmp_path / "più.ipynb", IMPORT, MELD)
+    with redirect_stdout(io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True)) as out:
+        assert main(["check", str(tmp_path)]) == 0
+    assert b"pi?.ipynb: fine" in out.buffer.getvalue()
 
 
 def test_our_own_course_passes():

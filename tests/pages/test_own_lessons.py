@@ -66,7 +66,7 @@ def folder(tmp_path_factory):
     write(folder / ".ipynb_checkpoints" / "old.ipynb", IMPORT, TAKE)
     write(folder / "killer.ipynb", IMPORT, TAKE, "import os\nos._exit(3)")
     write(folder / "leaves.ipynb", IMPORT, TAKE, "exit()")
-    write(folder / "typo.ipynb", IMPORT, TAKE.replace("2b", "2x"))
+    write(folder / "typo.ipynb", IMPORT, TAKE.replace("2b", "2z"))
     (folder / "cut.ipynb").write_text("{")
     return folder
 
@@ -135,7 +135,7 @@ def test_the_teacher_is_told_of_each_broken_lesson_on_the_page_and_in_the_termin
     terminal = capsys.readouterr().out
     assert "3 lessons from" in terminal
     for told in (terminal, said(visit(folder, "teach/lessons"))):
-        for part in ("killer.ipynb", "status 3", "3 (id c3)", "typo.ipynb", "no card “2x”"):
+        for part in ("killer.ipynb", "status 3", "3 (id c3)", "typo.ipynb", "no card “2z”"):
             assert part in told
         assert "old.ipynb" not in told
 

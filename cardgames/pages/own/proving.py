@@ -96,7 +96,7 @@ def _never(step: Step, tried: Sequence[HouseRules]) -> Doubt:
             not others, words("check-passed-over" if others else "check-never", rules=named)
         )
     puzzle = replace(posed, position=posed.position.under(step.rules(tried[0])))
-    cause = words("check-unsolvable", rules=named, ask=puzzle.ask, why=_why_not(puzzle))
+    cause = words("check-unsolvable", rules=named, why=_why_not(puzzle))
     advice = [words("check-try-when", preset=name) for name in others[:1]]
     return Doubt(True, sentences(cause, *advice))
 
@@ -113,9 +113,9 @@ def _why_not(puzzle: Puzzle) -> Message:
     if absent := tuple(card for card in named if card not in in_sight):
         return words("check-absent", cards=absent)
     # The author may have had in mind a move that only a wrong rule allows.
-    refusals = (start.check(slip.answer) for slip in puzzle.slips if named)
-    if meant := [each for each in refusals if set(named) <= set(each.cards)]:
-        return meant[0].message
+    for slip in puzzle.slips if named else ():
+        if set(named) <= set(_cards_in(vars(slip.answer).values())):
+            return start.check(slip.answer).message
     moves = start.moves()
     if not moves:
         return words("check-no-moves")

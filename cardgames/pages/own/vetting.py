@@ -35,6 +35,7 @@ class Job:
     """Each with the places of the cells to leave alone."""
     rules: Rules
     seconds: float
+    megabytes: int
 
 
 def rules_to_check(given: str | None, *, only: bool = False) -> Rules:
@@ -53,8 +54,8 @@ def vet(sources: Sequence[Source], rules: Rules) -> Iterator[Report]:
     waiting, deaths = list(sources), list[Finding]()
     while waiting:
         skipped = [each.place for each in deaths]
-        job = Job([(waiting[0], skipped), *((each, []) for each in waiting[1:])], rules, SECONDS)
-        for report, death in _work(job):
+        notebooks = [(waiting[0], skipped), *((each, []) for each in waiting[1:])]
+        for report, death in _work(Job(notebooks, rules, SECONDS, MOST_MB)):
             if death:
                 cause, place = death
                 cell = read_cells(waiting[0].content)[place - 1] if place else None
@@ -88,7 +89,7 @@ def _work(job: Job) -> Iterator[tuple[Report, tuple[Message, int] | None]]:
         if any(line.startswith(b"Timeout") for line in lines):
             cause = words("check-endless", seconds=job.seconds)
         elif done.returncode == GREEDY:
-            cause = words("check-greedy", limit=str(MOST_MB))
+            cause = words("check-greedy", limit=str(job.megabytes))
         else:
             cause = words("check-killed", status=str(done.returncode))
         yield Report.read(events[-1]["report"]), (cause, place)

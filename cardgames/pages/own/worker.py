@@ -17,7 +17,7 @@ from typing import TextIO
 import psutil
 
 from cardgames.pages.own.checking import Check
-from cardgames.pages.own.vetting import GREEDY, MOST_MB, Job
+from cardgames.pages.own.vetting import GREEDY, Job
 
 
 class _Worker:
@@ -45,9 +45,9 @@ class _Worker:
         print(json.dumps({"place": place, "report": report}), file=self._channel, flush=True)
 
 
-def _watch_memory() -> None:
+def _watch_memory(megabytes: int) -> None:
     process = psutil.Process()
-    while process.memory_info().rss < MOST_MB * 2**20:
+    while process.memory_info().rss < megabytes * 2**20:
         time.sleep(0.05)
     os._exit(GREEDY)
 
@@ -59,7 +59,7 @@ def main() -> None:
     nowhere = os.open(os.devnull, os.O_WRONLY)
     for stream in (1, 2):
         os.dup2(nowhere, stream)
-    threading.Thread(target=_watch_memory, daemon=True).start()
+    threading.Thread(target=_watch_memory, args=[job.megabytes], daemon=True).start()
     _Worker(job, channel).run()
     os._exit(0)  # A thread that a lesson left running must not keep us.
 

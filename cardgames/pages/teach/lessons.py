@@ -84,18 +84,16 @@ def _panel(pen: Pen, look: str, name: str, findings: list[Finding]) -> Json:
 def _how(pen: Pen) -> list[Json]:
     folder, title = pen.say("own-example-folder"), pen.say("own-example-title")
     lang = "" if pen.voice.lang == "en" else f" --lang {pen.voice.lang}"
-    commands = {
-        "own-how-start": [f'cardgames new-lesson "{title}" --dir {folder}{lang}'],
-        "own-how-edit": [f"jupyter lab {folder}", EXAMPLE],
-        "own-how-serve": [
-            f"cardgames check {folder}{lang}",
-            f"cardgames serve --lessons {folder}{lang}",
-        ],
-    }
-    steps = [
-        blocks.section(
-            "panel", blocks.text(pen.say(step)), *(blocks.text(each, "command") for each in typed)
-        )
-        for step, typed in commands.items()
-    ]
+
+    def typed(sentence: str, *lines: str) -> list[Json]:
+        return [blocks.text(pen.say(sentence)), *(blocks.text(each, "command") for each in lines)]
+
+    start = typed("own-how-start", f'cardgames new-lesson "{title}" --dir {folder}{lang}')
+    edit = typed("own-how-edit", f"jupyter lab {folder}") + typed("own-how-line", EXAMPLE)
+    serve = typed(
+        "own-how-serve",
+        f"cardgames check {folder}{lang}",
+        f"cardgames serve --lessons {folder}{lang}",
+    )
+    steps = [blocks.section("panel", *each) for each in (start, edit, serve)]
     return [blocks.heading(pen.say("own-how")), *steps, blocks.text(pen.say("own-warning"))]

@@ -27,7 +27,8 @@ own-title = Write a lesson
 own-back = For teachers
 own-how = Three steps
 own-how-start = 1. In a terminal, start a lesson in a folder of your own. It comes with exercises that already work.
-own-how-edit = 2. Open it, change the words and the cards, and save. An exercise is one line: the tutor works out the hints and what to say to a wrong move.
+own-how-edit = 2. Open it, change the words and the cards, and save.
+own-how-line = In the notebook, an exercise is one line like this. The tutor works out the hints, and what to say to a wrong move.
 own-how-serve = 3. Check the folder, then start the tutor with it.
 own-example-title = Our lesson
 own-example-folder = my-lessons
@@ -42,8 +43,8 @@ own-checked = Your lessons have been checked again.
 own-from = From the folder { $folder }
 own-steps =
     { $count ->
-        [one] 1 exercise
-       *[other] { $count } exercises
+        [one] 1 exercise
+       *[other] { $count } exercises
     }
 
 ## What a check finds
@@ -53,7 +54,10 @@ check-fault = { $name }: FAULT
 check-note = { $name }: note
 check-fault-in-cell = { $name }: FAULT in cell { $cell }
 check-note-in-cell = { $name }: note on cell { $cell }
-check-fine = { $name }: fine, { own-steps }
+check-fine = { $name }: fine, { $count ->
+        [one] 1 exercise
+       *[other] { $count } exercises
+    }
 check-summary =
     Notebooks: { $notebooks }. Exercises solved from their hints: { $steps }. { $faults ->
         [0] No faults.
@@ -92,12 +96,12 @@ check-killed = It brought Python down (status { $status }).
 check-gave-up = The check ended here, so the cells below have not been tried.
 check-no-worker = The check could not be started ({ $cause }).
 
-check-unsolvable = This exercise cannot be solved ({ $rules }). It asks: “{ $ask }” { $why }
+check-unsolvable = This exercise cannot be solved ({ $rules }). { $why }
 check-never = This exercise never comes up ({ $rules }): with these cards there is nothing to ask.
 check-try-when = It works under other rules: to keep it for them, add when="{ $preset }".
 check-passed-over = This exercise is passed over under some rules ({ $rules }).
 check-cannot = The right answer here is “{ cannot }” ({ $rules }). { $why }
-check-absent = { $cards } cannot be taken or played here: look at the hand and the table again.
+check-absent = { $cards } cannot be found in the hand or on the table.
 check-all-moves = These are all the moves allowed: { $moves }
 check-some-moves = None of the { $count } moves allowed does it. For example: { $moves }
 check-no-moves = There is no move to make.

@@ -27,7 +27,8 @@ own-title = Scrivi una lezione
 own-back = Per chi insegna
 own-how = Tre passi
 own-how-start = 1. In un terminale, crea una lezione in una cartella tua. Contiene già degli esercizi che funzionano.
-own-how-edit = 2. Aprila, cambia le parole e le carte, e salva. Un esercizio è una sola riga: ai suggerimenti e a che cosa dire di una mossa sbagliata pensa il tutor.
+own-how-edit = 2. Aprila, cambia le parole e le carte, e salva.
+own-how-line = Nel notebook un esercizio è una sola riga, come questa. Ai suggerimenti e a che cosa dire di una mossa sbagliata pensa il tutor.
 own-how-serve = 3. Controlla la cartella, poi avvia il tutor con le tue lezioni.
 own-example-title = La nostra lezione
 own-example-folder = mie-lezioni
@@ -42,8 +43,8 @@ own-checked = Le tue lezioni sono state ricontrollate.
 own-from = Dalla cartella { $folder }
 own-steps =
     { $count ->
-        [one] 1 esercizio
-       *[other] { $count } esercizi
+        [one] 1 esercizio
+       *[other] { $count } esercizi
     }
 
 ## What a check finds
@@ -53,7 +54,10 @@ check-fault = { $name }: ERRORE
 check-note = { $name }: nota
 check-fault-in-cell = { $name }: ERRORE nella cella { $cell }
 check-note-in-cell = { $name }: nota sulla cella { $cell }
-check-fine = { $name }: a posto, { own-steps }
+check-fine = { $name }: a posto, { $count ->
+        [one] 1 esercizio
+       *[other] { $count } esercizi
+    }
 check-summary =
     Notebook: { $notebooks }. Esercizi risolti seguendo i suggerimenti: { $steps }. { $faults ->
         [0] Nessun errore.
@@ -92,12 +96,12 @@ check-killed = Ha fatto chiudere Python (stato { $status }).
 check-gave-up = Il controllo si è fermato qui: le celle più in basso non sono state provate.
 check-no-worker = Non riesco ad avviare il controllo ({ $cause }).
 
-check-unsolvable = Questo esercizio non si può risolvere ({ $rules }). Chiede: “{ $ask }” { $why }
+check-unsolvable = Questo esercizio non si può risolvere ({ $rules }). { $why }
 check-never = Questo esercizio non compare mai ({ $rules }): con queste carte non c’è niente da chiedere.
 check-try-when = Con altre regole funziona: per tenerlo solo con quelle, aggiungi when="{ $preset }".
 check-passed-over = Con alcune regole questo esercizio viene saltato ({ $rules }).
 check-cannot = Qui la risposta giusta è “{ cannot }” ({ $rules }). { $why }
-check-absent = Qui non c’è modo di prendere o giocare { $cards }: ricontrolla la mano e il tavolo.
+check-absent = Né in mano né sul tavolo trovo { $cards }.
 check-all-moves = Le mosse permesse sono solo queste: { $moves }
 check-some-moves = Nessuna delle { $count } mosse permesse ci riesce. Per esempio: { $moves }
 check-no-moves = Non c’è nessuna mossa da fare.
