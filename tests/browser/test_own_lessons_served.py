@@ -26,8 +26,5 @@ def test_a_class_gets_the_lessons_as_last_saved_and_none_of_the_broken_ones(tmp_
 
         contents, lesson = asyncio.run(visit())
     assert "killer" not in contents
-    assert (lesson["title"], lesson["stage"]["task"]) == (
-        "After",
-        "Your turn. Take the 7 of coins.",
     assert lesson["title"] == "After"
     assert lesson["stage"]["task"] == "Your turn. Take the 7 of coins."
