@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from cardgames.core.errors import quoted
+from cardgames.core.errors import UnreadableError, quoted
 from cardgames.core.game import Game
+from cardgames.core.house import HouseRules
+from cardgames.core.speech import listed
 from cardgames.pages import blocks
 from cardgames.pages.library import TONIGHT, Library
 from cardgames.pages.links import from_ruling, practice_address
@@ -37,6 +39,38 @@ class Route:
             game, None, {f"{e.lesson.number}-{e.id}".lower(): e for e in library.tonight(game)}
         )
 
+    @classmethod
+    def named(cls, game: Game, name: str, library: Library) -> "Route":
+        """A lesson by its number, or the short path."""
+        if name == TONIGHT:
+            return cls.tonight(game, library)
+        lessons = {str(number): each for number, each in library.lessons(game).items()}
+        if (lesson := lessons.get(name.lstrip("0"))) is None:
+            known = listed(list(lessons))
+            raise UnreadableError(
+                words("no-such-lesson", game=game.title, typed=quoted(name), known=known)
+            )
+        return cls.of_lesson(game, lesson)
+
+    def names(self, library: Library, rules: HouseRules) -> list[str]:
+        """The steps that apply. The short path has no time for what other tables do."""
+        return [
+            name
+            for name, entry in self.entries.items()
+            if library.applies(entry, rules) and (self.lesson or entry.step.rules(rules) == rules)
+        ]
+
+    def nearest(self, asked: str | None, names: list[str], learner: Learner) -> str:
+        """The step asked for or, if it is not among `names`, the next one that is."""
+        every = [*self.entries, END]
+        if asked and asked not in every:
+            learner.tell(words("no-such-step", typed=quoted(asked)))
+            asked = None
+        name = next(n for n in every[every.index(asked) if asked else 0 :] if n in (*names, END))
+        if asked and name != asked:
+            learner.tell(words("step-passed-over"))
+        return name
+
     @property
     def path(self) -> tuple[str, str]:
         return self.game.name, str(self.lesson.number) if self.lesson else TONIGHT
@@ -52,8 +86,8 @@ class WalkPage:
     def __init__(self, route: Route, asked: str | None, library: Library, learner: Learner) -> None:
         self.game, self._route, self._library, self._learner = route.game, route, library, learner
         self._rules = learner.settings.rules_for(self.game)
-        self._names = [name for name, entry in route.entries.items() if self._includes(entry)]
-        self._name = self._nearest(asked)
+        self._names = route.names(library, self._rules)
+        self._name = route.nearest(asked, self._names, learner)
         self.path = (*route.path, self._name) if asked else route.path
         self.stage: Stage | None = None
         if self._name != END:
@@ -65,26 +99,6 @@ class WalkPage:
         learner.progress = replace(
             learner.progress, place="" if finished else route.address(self._name)
         )
-
-    def _includes(self, entry: Entry) -> bool:
-        # The short path has no time for what other tables do.
-        borrowed = entry.step.rules(self._rules) != self._rules
-        return self._library.applies(entry, self._rules) and not (
-            borrowed and self._route.lesson is None
-        )
-
-    def _nearest(self, asked: str | None) -> str:
-        """The step asked for or, if these rules pass it over, the next one."""
-        every = [*self._route.entries, END]
-        if asked and asked not in every:
-            self._learner.tell(words("no-such-step", typed=quoted(asked)))
-            asked = None
-        name = next(
-            n for n in every[every.index(asked) if asked else 0 :] if n in (*self._names, END)
-        )
-        if asked and name != asked:
-            self._learner.tell(words("step-passed-over"))
-        return name
 
     def _finished(self, entry: Entry) -> None:
         self._learner.did("finished", entry.key)

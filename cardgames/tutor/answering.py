@@ -66,6 +66,18 @@ class Answering(Attempt):
             lambda task: isinstance(task, Question) and answer in task.accepted,
         )
 
+    def show_answer(self) -> None:
+        """Answer rightly, with the right cards picked and no others."""
+        right = self.question.accepted[0]
+        if isinstance(right, tuple):
+            self._chosen = self._slots_of(right)
+        self.answer(right)
+
+    @property
+    def given(self) -> object:
+        """The right answer that was given, if one has been."""
+        return next((answer for answer, right in self._tried.items() if right), None)
+
     def _count(self, typed: str) -> None:
         number = read_count(typed)
         if number is None:
@@ -200,11 +212,14 @@ class Answering(Attempt):
         choice = next(choice for choice in self.question.choices if choice.key == right)
         return choice.spot or f"choice-{choice.key}", None
 
-    def _next_pick(self, right: Cards) -> str:
+    def _slots_of(self, wanted: Cards) -> set[tuple[int, int]]:
         rows = self._rows()
         slots = [(n, place) for n, row in rows.items() for place in range(len(row.cards))]
         cards = [rows[n].cards[place] for n, place in slots]
-        wrong = {slots[place] for place in places_of(right, cards)} ^ self._chosen
+        return {slots[place] for place in places_of(wanted, cards)}
+
+    def _next_pick(self, right: Cards) -> str:
+        rows, wrong = self._rows(), self._slots_of(right) ^ self._chosen
         if not wrong:
             return "check"
         n, place = min(wrong)

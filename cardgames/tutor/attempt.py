@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass
+from typing import Self
 
 from cardgames.core.cards import Card, Cards, missing
 from cardgames.core.rulings import Event, Rule, Ruling
@@ -100,6 +102,14 @@ class Attempt(ABC):
     @abstractmethod
     def next_tap(self) -> tuple[str, str | None]:
         """What the worked answer says to tap next, and anything to type first."""
+
+    def branch(self) -> Self:
+        """The same go, to be carried on without changing this one."""
+        other = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, list | set | dict):
+                setattr(other, name, copy(value))
+        return other
 
     def climb(self) -> None:
         """The next hint. After the last, the ladder starts again."""

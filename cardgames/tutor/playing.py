@@ -1,7 +1,8 @@
 """A go at a puzzle: moves made at the game's table, each ruled on by the engine."""
 
 from collections.abc import Sequence
-from typing import Any
+from copy import deepcopy
+from typing import Any, Self
 
 from cardgames.core.game import Position
 from cardgames.core.rulings import Event, Ruling
@@ -21,14 +22,14 @@ class Playing(Attempt):
         self.puzzle, self.table = puzzle, table
         self.position = puzzle.position
         self._events: Sequence[Event] = ()
-        self._found: list[Any] = []
+        self.found: list[Any] = []
         self._others_did: list[Event] = []
 
     @property
     def ask(self) -> Message:
         if not self.puzzle.goal.every:
             return self.puzzle.ask
-        return sentences(self.puzzle.ask, words("found-so-far", count=len(self._found)))
+        return sentences(self.puzzle.ask, words("found-so-far", count=len(self.found)))
 
     @property
     def then(self) -> Task | None:
@@ -40,16 +41,21 @@ class Playing(Attempt):
         return self.position.view(YOU)
 
     @property
-    def _waiting(self) -> bool:
+    def waiting(self) -> bool:
         return not self.done and self.position.turn != YOU
 
     @property
     def _hands(self) -> Hands | None:
-        return None if self.done or self._waiting else Hands(self.attempt, self.remind)
+        return None if self.done or self.waiting else Hands(self.attempt, self.remind)
+
+    def branch(self) -> Self:
+        other = super().branch()
+        other.table = deepcopy(self.table)
+        return other
 
     def scene(self, pen: Pen) -> Json:
-        if self._waiting:
-            pen.later("their-move", self._their_move)
+        if self.waiting:
+            pen.later("their-move", self.their_move)
         return self.table.scene(pen, self._view, self._events, self._hands)
 
     def buttons(self, pen: Pen) -> list[Json]:
@@ -111,7 +117,7 @@ class Playing(Attempt):
             tone, sentences(narrated(told, YOU), *more), marks, told[-1].ruling.rule
         )
 
-    def _their_move(self) -> None:
+    def their_move(self) -> None:
         opponent = self.puzzle.goal.opponent
         assert opponent is not None, "only a goal with an opponent outlasts the learner's turn"
         after = self.position.play(opponent(self.position.view(self.position.turn)))
@@ -121,12 +127,12 @@ class Playing(Attempt):
         self._advance(after, "note", self._others_did)
 
     def _find(self, move: Any, ruling: Ruling) -> None:
-        if move in self._found:
+        if move in self.found:
             self.remark = Remark("note", words("found-already"), ruling.cards)
             return
-        self._found.append(move)
-        self.rung, self.done = 0, not self._plan()
-        more = words("found-them-all" if self.done else "found-one", count=len(self._found))
+        self.found.append(move)
+        self.rung, self.done = 0, not self.plan()
+        more = words("found-them-all" if self.done else "found-one", count=len(self.found))
         self.remark = Remark("right", sentences(ruling.message, more), ruling.cards, ruling.rule)
 
     def give_up(self) -> None:
@@ -147,11 +153,12 @@ class Playing(Attempt):
                 lambda task: isinstance(task, Puzzle) and task.plan(task.position) is None,
             )
 
-    def _plan(self) -> Sequence[Any] | None:
+    def plan(self) -> Sequence[Any] | None:
+        """The worked answer's next moves, up to one that turns up a hidden card."""
         if self.puzzle.goal.every:
             start = self.position
             return [
-                m for m in start.moves() if m not in self._found and self.puzzle.met(start.play(m))
+                m for m in start.moves() if m not in self.found and self.puzzle.met(start.play(m))
             ][:1]
         plan = self.puzzle.plan(self.position)
         if plan is None:
@@ -161,9 +168,9 @@ class Playing(Attempt):
 
     def hint_at(self, rung: int) -> Remark:
         goal = self.puzzle.goal
-        if self._waiting:
+        if self.waiting:
             return Remark("hint", words("wait-your-turn"))
-        plan = self._plan()
+        plan = self.plan()
         if not plan:
             assert goal.cannot is not None, "a puzzle that cannot be done offers to say so"
             key_ruling = goal.cannot(self.puzzle.position)
@@ -183,7 +190,7 @@ class Playing(Attempt):
         return Remark("hint", *worked(self.table, self.position, plan))
 
     def next_tap(self) -> tuple[str, str | None]:
-        if self._waiting:
+        if self.waiting:
             return "their-move", None
-        plan = self._plan()
+        plan = self.plan()
         return (self.table.next_tap(self._view, plan[0]) if plan else CANNOT), None

@@ -36,15 +36,21 @@ def fact_step(pen: Pen, enquiry: Enquiry, fact: Fact, rules: HouseRules) -> Json
     return {"view": fact.id, "blocks": [block]}
 
 
-def cards_step(pen: Pen, enquiry: Enquiry, detail: SomeCards, rules: HouseRules) -> Json:
+def cards_step(
+    pen: Pen, enquiry: Enquiry, detail: SomeCards, rules: HouseRules, *, referee: bool = True
+) -> Json:
+    """Only the `referee` takes typed cards too, and answers once it has them all."""
     held = enquiry.given.cards(detail.id)
     buttons = _back(pen, enquiry, detail, rules)
-    buttons.append(pen.button("type", "referee-type", partial(enquiry.edit, None, typing=True)))
+    if referee:
+        buttons.append(pen.button("type", "referee-type", partial(enquiry.edit, None, typing=True)))
     if detail.grouped:
         start = enquiry.start_group if held and not enquiry.new_group else None
         buttons.append(pen.button("new-group", "referee-new-group", start, steady=True))
-    if held or detail.most > 1:
-        onward = words("referee-ask" if enquiry.is_last(detail, rules) else "referee-next")
+    if held or detail.most > 1 or not detail.least:
+        onward = words(
+            "referee-ask" if referee and enquiry.is_last(detail, rules) else "referee-next"
+        )
         accept = partial(enquiry.accept, detail) if len(held) >= detail.least else None
         label = onward if held else detail.none or onward
         buttons.append(pen.button("done", label, accept, primary=bool(held)))

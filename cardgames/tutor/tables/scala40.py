@@ -267,6 +267,11 @@ class Scala40Table:
             return words(key, card=move.card), (move.card,)
         return words(key), ()
 
+    def name(self, view: View, move: Move) -> Message:
+        if isinstance(move, Draw | Take | Back):
+            return words(f"present-move-{type(move).__name__.lower()}", card=view.discards[-1:])
+        return self.advise(view, move, brief=True)[0]
+
     def score_lines(self, finished: Position) -> list[ScoreLine]:
         return [
             ScoreLine(words("as-is", text=Who(seat)), counted.ruling, finished.hands[seat])

@@ -130,6 +130,11 @@ class ScopaTable:
         key = f"{'brief' if brief else 'advise'}-{'take' if move.take else 'lay-down'}"
         return words(key, card=move.card, take=move.take), (move.card, *move.take)
 
+    def name(self, view: View, move: Move) -> Message:
+        if not move.take:
+            return self.advise(view, move, brief=True)[0]
+        return words("present-move-takes", card=move.card, take=move.take)
+
     def score_lines(self, finished: Position) -> list[ScoreLine]:
         rulings = [award.ruling for award in finished.score().awards]
         # Twenty cards that were merely counted would show nothing.

@@ -58,6 +58,9 @@ class Table(Protocol[View_contra]):
     def advise(self, view: View_contra, move: Any, brief: bool) -> tuple[Message, Cards]:
         """The move as an instruction, and the cards to point at. A `brief` one names no taps."""
 
+    def name(self, view: View_contra, move: Any) -> Message:
+        """The move in few words, whether or not the rules allow it."""
+
     def score_lines(self, finished: Any) -> list[ScoreLine]: ...
 
     def count_it(self, finished: Any, seat: int) -> Question:

@@ -77,3 +77,9 @@ export const rich = (text) =>
     .replace(/\d+( [+=] \d+){1,3}/g, (sum) => sum.replaceAll(" ", "\u00a0"))
     .split(/((?:10|[2-9AJQK])[♥♦♣♠])/)
     .map((part, n) => (n % 2 ? h("span.code", { is: { red: /[♥♦]/.test(part) } }, part) : part));
+
+const REMARK_ICONS = { right: "right-mark", wrong: "wrong-mark", hint: "hint" };
+
+/** What the tutor says, led by its sign and its verdict. */
+export const spoken = ({ tone, lead, text }) =>
+  h("p", null, REMARK_ICONS[tone] && icon(REMARK_ICONS[tone]), lead && h("strong", null, `${lead} `), rich(text));

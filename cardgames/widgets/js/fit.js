@@ -6,6 +6,7 @@ const GAP = 6;
 const TARGET = 44;
 const ENOUGH_EMS = 3.8;
 const WORTH_A_ROW = 1.12;
+const LEAST_SQUEEZE = 0.6;
 
 /** The fewest rows in which cards are `enough` wide, or else the widest that they can be. */
 function arrange(box, count, shape, enough, most) {
@@ -20,8 +21,17 @@ function arrange(box, count, shape, enough, most) {
   return best;
 }
 
+/** A projector cannot scroll, so a long text gives up a little size. */
+function squeeze(box) {
+  for (let scale = 1; scale > LEAST_SQUEEZE; scale -= 0.04) {
+    box.style.setProperty("--squeeze", scale);
+    if (box.scrollHeight <= box.clientHeight + 1) return;
+  }
+}
+
 export function fit(root) {
-  const em = parseFloat(getComputedStyle(root).fontSize);
+  const em = parseFloat(getComputedStyle(root.querySelector(".cg-show") ?? root).fontSize);
+  root.querySelectorAll("[data-squeeze]").forEach(squeeze);
   const zones = [...root.querySelectorAll("[data-fit]")].filter((zone) => zone.querySelector(".cg-card"));
   const sizes = zones.map((zone) => {
     const cards = zone.querySelectorAll(".cg-card");

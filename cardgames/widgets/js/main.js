@@ -8,6 +8,7 @@ import { keepFocus, moveWithinZone } from "./keys.js";
 import { Line } from "./line.js";
 import { snapshot, travel } from "./motion.js";
 import { page } from "./page.js";
+import { listenToPresenter } from "./present.js";
 import { Storage } from "./storage.js";
 import { themeOf, watchTheme } from "./theme.js";
 import { news } from "./voice.js";
@@ -53,6 +54,7 @@ class App {
     });
     this.root.addEventListener("click", (event) => this.#click(event), { signal });
     this.root.addEventListener("keydown", (event) => this.#key(event), { signal });
+    listenToPresenter(this, signal);
     if (inVoila) window.addEventListener("hashchange", () => this.#go(location.hash), { signal });
     this.#storage.watch(() => this.#send({ kind: "stored" }), signal);
     watchTheme(() => this.screen && this.#draw(), signal);
@@ -97,7 +99,7 @@ class App {
 
   /** The second half of a double tap would undo a choice, or hit whatever took its place. */
   #isSecondTap(event, target) {
-    if (["left", "right"].includes(target.dataset.id)) return false; // Meant to be tapped in a row.
+    if (["left", "right", "forward", "backward", "skip"].includes(target.dataset.id)) return false; // Meant to be tapped in a row.
     if (event.detail === 2 || event.pointerType !== "touch") return event.detail === 2;
     const last = this.#lastTouch;
     this.#lastTouch = { time: event.timeStamp, x: event.clientX, y: event.clientY };

@@ -1,11 +1,16 @@
 // One whole screen: the bar, any notice, and then a stage or a page of blocks.
 
 import { blocks } from "./blocks.js";
-import { control, icon, rich } from "./controls.js";
+import { control, icon, rich, spoken } from "./controls.js";
 import { h } from "./dom.js";
+import { presentation } from "./present.js";
 import { cloth } from "./table.js";
 
 export function page(screen, app) {
+  if (screen.present) {
+    const show = presentation(screen, app, settingsButton(screen.words, app));
+    return [app.settingsOpen && settings(screen, app), trouble(screen, app), show].filter(Boolean);
+  }
   const body = screen.stage
     ? stage(screen, app)
     : h("div.sheet", { key: `${screen.visit} ${screen.view}`, is: { front: screen.front, wide: screen.front || screen.wide } }, h("div.column", null, blocks(screen.blocks, app)));
@@ -28,22 +33,25 @@ function bar({ title, rules, steps = {}, front, home, words }, app) {
     ),
     arrow(steps.back, "left"),
     arrow(steps.skip, "right"),
-    h(
-      "button.button.bare",
-      {
-        key: "settings",
-        type: "button",
-        "data-id": "settings",
-        "aria-label": words.settings,
-        "aria-expanded": app.settingsOpen,
-        title: words.settings,
-        on: { click: () => app.showSettings(!app.settingsOpen) },
-      },
-      icon("settings"),
-    ),
+    settingsButton(words, app),
     steps.done && h("div.trail", { "aria-hidden": "true" }, steps.done.map((done, n) => h("span", { is: { done, here: n === steps.at } }))),
   );
 }
+
+const settingsButton = (words, app) =>
+  h(
+    "button.button.bare",
+    {
+      key: "settings",
+      type: "button",
+      "data-id": "settings",
+      "aria-label": words.settings,
+      "aria-expanded": app.settingsOpen,
+      title: words.settings,
+      on: { click: () => app.showSettings(!app.settingsOpen) },
+    },
+    icon("settings"),
+  );
 
 const settings = (screen, app) =>
   h(
@@ -74,7 +82,6 @@ function trouble({ words }, app) {
 }
 
 const WORDY = 120; // Longer rulings are set smaller on a phone, so that the table need not move.
-const REMARK_ICONS = { right: "right-mark", wrong: "wrong-mark", hint: "hint" };
 
 function stage({ stage: step, words, visit, view }, app) {
   const { remark } = step;
@@ -89,7 +96,7 @@ function stage({ stage: step, words, visit, view }, app) {
     ? h(
         "div.remark",
         { key: "remark", is: { wordy: remark.text.length > WORDY, wordier: remark.text.length > 2 * WORDY }, "data-tone": remark.tone, tabindex: 0, role: "group", "aria-label": words.ruling },
-        h("p", null, REMARK_ICONS[remark.tone] && icon(REMARK_ICONS[remark.tone]), remark.lead && h("strong", null, `${remark.lead} `), rich(remark.text)),
+        spoken(remark),
         remark.links.length > 0 && h("p.see", null, remark.links.map(({ href, label }) => h("a", { href }, label))),
       )
     : null;

@@ -20,6 +20,7 @@ export function cloth(scene, words, tone) {
     "section.cloth",
     { "aria-label": scene.title, "data-tone": tone, is: { "many-cards": scene.hand?.large } },
     top,
+    scene.others && h("div.others", null, scene.others.map((hand) => (hand ? zone(hand) : h("div.zone", null)))),
     middle,
     scene.ring && ring(scene.ring, zone),
     scene.you && h("div.strip", null, seat({ ...scene.you, count: 0 }), strip(scene.strip, zone)),
@@ -29,6 +30,7 @@ export function cloth(scene, words, tone) {
     scene.totals && totals(scene.totals),
     scene.choices?.length > 0 && h("div.choices", { "data-zone": "" }, scene.choices.map(control)),
     scene.number && keypad(scene.number),
+    scene.answer && h("p.given", null, scene.answer),
     scene.ways && ways(scene.ways),
     scene.cheer && h("div.cheer", { "aria-hidden": "true" }, h("span", null, scene.cheer)),
   );

@@ -11,11 +11,14 @@ export function news(before, screen) {
     }
     if (!sameStep) said.push(...(now.prose ?? []).map(plain), ...now.asides);
     if (sameStep && now.task !== old.task) said.push(now.task);
+    if (now.ballot && now.ballot.prompt !== old?.ballot?.prompt) said.push(now.ballot.prompt, ...now.ballot.options.map(option));
     if (now.guide !== old?.guide) said.push(now.guide);
     if (now.scene.strip?.text !== old?.scene.strip?.text) said.push(now.scene.strip?.text);
   }
   return said.filter(Boolean).join(" ");
 }
+
+const option = ({ letter, label, spoken, mistake }) => [`${letter}:`, label, spoken, mistake].filter(Boolean).join(" ");
 
 function plain(block) {
   return block.text ?? new DOMParser().parseFromString(block.html, "text/html").body.textContent.trim();
