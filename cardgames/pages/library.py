@@ -10,6 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardgames.classroom.seats import SEAT_VARIABLE
 from cardgames.core.errors import InputError
 from cardgames.core.game import Game
 from cardgames.core.house import HouseRules
@@ -47,10 +48,12 @@ class Library:
         return dict(pairwise(listed)).get(lesson)
 
     def shelf(self, *, afresh: bool = False) -> "Shelf | None":
-        """The teacher's folder. It is read when first needed, since a kernel may wait for hours."""
+        """The teacher's folder. It is read once, so that an open page never changes."""
         if self._own and (afresh or self._shelf is None):
             from cardgames.pages.own.shelf import Shelf  # noqa: PLC0415 (most have no such folder)
 
+            if _waits_for_a_pupil():
+                return None
             self._shelf = Shelf(self._own, os.environ.get("CARDGAMES_RULES"), afresh=afresh)
             self._applies.clear()
         return self._shelf
@@ -86,6 +89,12 @@ class Library:
         return next(
             (each for each in self.built_in(game).values() if rule_id in each.rule_ids), None
         )
+
+
+def _waits_for_a_pupil() -> bool:
+    """A class's kernel rehearses pages long before anyone comes, and lessons may change by then."""
+    note = os.environ.get(SEAT_VARIABLE)
+    return bool(note and not Path(note).exists())
 
 
 def _builds(entry: Entry, rules: HouseRules) -> bool:
