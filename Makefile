@@ -12,7 +12,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 INSTALLED_FROM := pyproject.toml $(shell find cardgames/app/jupyter -type f)
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --quiet --editable
 
-.PHONY: run lab test lint soak bench pictures
+.PHONY: run lab test hub-test lint soak bench pictures
 
 run: $(VENV)/.run
 	@$(BIN)/cardgames serve $(if $(RULES),--rules "$(RULES)") $(if $(PORT),--port "$(PORT)") $(ARGS)
@@ -24,6 +24,9 @@ test: $(VENV)/.test
 	$(BIN)/python -m compileall -q cardgames
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadscope $(ARGS)
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadscope --nbval --nbval-current-env lessons
+
+hub-test: $(VENV)/.hub hub/node_modules/.installed
+	$(BIN)/python -m pytest tests/browser/on_a_hub.py $(ARGS)
 
 lint: $(VENV)/.test
 	$(BIN)/ruff check
@@ -56,3 +59,14 @@ $(VENV)/.test $(VENV)/.bench: $(VENV)/.%: $(INSTALLED_FROM) | $(BIN)/pip
 	@echo "Installing the $* tools into $(VENV)."
 	@$(INSTALL) '.[$*]'
 	@touch $@ $(VENV)/.run
+
+$(VENV)/.hub: hub/requirements.txt $(VENV)/.test
+	@echo "Installing JupyterHub into $(VENV)."
+	@$(BIN)/python -m pip install --disable-pip-version-check --quiet --requirement $<
+	@touch $@
+
+hub/node_modules/.installed: hub/package.json
+	@node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null || { \
+		echo "The hub's proxy needs Node.js 20 or newer, with npm." >&2; exit 1; }
+	npm install --prefix hub --no-audit --no-fund --loglevel=error
+	@touch $@

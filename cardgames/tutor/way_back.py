@@ -21,7 +21,11 @@ VERSION = 1
 def way_back(pen: Pen, learner: Learner, address: str) -> Json:
     """What the page says and offers once the server has gone."""
     way_in = learner.way_in
-    offer = {"title": pen.say(f"way-back-{way_in.host}"), "button": pen.say("way-back-button")}
+    offer: Json = {
+        "title": pen.say(f"way-back-{way_in.host}"),
+        "button": pen.say("way-back-button"),
+        "aside": pen.say("way-back-offline"),
+    }
     if way_in.host == "hub":  # Its host name stays the same, so the browser still has the rest.
         return offer | {"said": [pen.say("way-back-kept")], "link": way_in.link(address)}
 

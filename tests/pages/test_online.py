@@ -1,10 +1,15 @@
 """Links through Binder and a hub: the teacher's, those handed round, and the learner's way back."""
 
+import shutil
+import subprocess
+from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from cardgames.core.errors import InputError
+from cardgames.pages.folder import lessons_folder
+from cardgames.pages.router import course_session
 from cardgames.pages.teach.repository import Repository
 from cardgames.tutor.progress import Progress
 from cardgames.tutor.way_in import LONGEST_LAUNCH, WayIn
@@ -131,6 +136,24 @@ def test_a_bad_link_is_named_and_the_choice_stays(pasted, said):
     before = links_on(page)
     assert said in page.tap("place", typed=pasted).screen["notice"]
     assert links_on(page) == before
+
+
+def test_a_teachers_own_lesson_is_found_in_their_copy_on_binder(monkeypatch, tmp_path):
+    start = [Path(__file__).parents[2] / "binder/start", "sh", "-c", "echo $CARDGAMES_LESSONS"]
+    assert subprocess.check_output(start, cwd=tmp_path, text=True).strip() == ""
+    for folder in ("at-school", "my-lessons"):
+        (tmp_path / folder).mkdir()
+        shutil.copy(lessons_folder() / "scopa/03-taking.ipynb", tmp_path / folder / "ours.ipynb")
+
+    monkeypatch.setenv("CARDGAMES_LESSONS", str(tmp_path / "at-school"))
+    page = Visitor("teach/online/owner%2Frepo/scopa", session=course_session())
+    [own] = [each["id"] for each in parts(page.screen) if each.get("id", "").startswith("own-")]
+    [link] = links_on(page.tap(own))
+
+    on_binder = subprocess.check_output(start, cwd=tmp_path, text=True).strip()
+    monkeypatch.setenv("CARDGAMES_LESSONS", on_binder)
+    pupil = Visitor(address_in(link), session=course_session())
+    assert pupil.session.page.path == ("scopa", own.removeprefix("own-"))
 
 
 def test_no_link_is_made_up_without_a_repository(host):

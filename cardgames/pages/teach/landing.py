@@ -5,10 +5,10 @@ from functools import partial
 from urllib.parse import parse_qs
 
 from cardgames.core.chance import read_seed
-from cardgames.core.errors import UnreadableError
+from cardgames.core.errors import UnreadableError, quoted
 from cardgames.core.game import Game
 from cardgames.core.speech import words as core_words
-from cardgames.pages import router
+from cardgames.pages import blocks, router
 from cardgames.pages.library import TONIGHT, Library
 from cardgames.pages.walk import Route
 from cardgames.tutor.address import Address
@@ -71,6 +71,17 @@ def check(address: Address, library: Library, chosen: Settings) -> None:
 def switches(
     pen: Pen, library: Library, settings: Settings, place: Place, choose: Callable[[Place], None]
 ) -> list[Json]:
+    """A place that the buttons cannot show, such as a pasted deal, is named instead."""
+    rows = _rows(pen, library, settings, place, choose)
+    pressed = [button["id"] for row in rows for button in row["buttons"] if button["pressed"]]
+    if sum(not name.endswith("-any") for name in pressed) == len(place):
+        return rows
+    return [rows[0], blocks.text(pen.say("online-pasted", place=quoted("#" + "/".join(place))))]
+
+
+def _rows(
+    pen: Pen, library: Library, settings: Settings, place: Place, choose: Callable[[Place], None]
+) -> list[Json]:
     """A row of games, then of the chosen one's lessons, then of that lesson's steps."""
 
     def row(depth: int, name: str, options: Mapping[str, str], about: str | None = None) -> Json:
@@ -94,18 +105,21 @@ def switches(
 
     game = SUBJECTS[place[0]].game
     lessons = {str(number): each for number, each in library.lessons(game).items()}
-    options = {"": pen.say("online-any-lesson"), TONIGHT: pen.say("tonight")}
-    lesson = lessons.get(place[1]) if place[1:] else None
-    title = lesson.heading(pen.voice.lang)[0] if lesson else None
-    rows.append(row(1, "lesson", options | {number: number for number in lessons}, title))
-    if lesson is None:
+    titles = {number: each.heading(pen.voice.lang)[0] for number, each in lessons.items()}
+    ours = {str(number): str(number) for number in library.built_in(game)}
+    own = {number: title for number, title in titles.items() if number not in ours}
+    number = place[1] if place[1:] else ""
+    options = {"": pen.say("online-any-lesson"), TONIGHT: pen.say("tonight"), **ours}
+    rows.append(row(1, "lesson", options, titles[number] if number in ours else None))
+    if own:
+        rows.append(row(1, "own", own, pen.say("online-own-about") if number in own else None))
+    if number not in lessons:
         return rows
 
-    rules = settings.rules_for(game)
-    entries = Route.of_lesson(game, lesson).entries
-    steps = [name for name, entry in entries.items() if library.applies(entry, rules)]
+    rules, route = settings.rules_for(game), Route.of_lesson(game, lessons[number])
+    steps = [name for name, entry in route.entries.items() if library.applies(entry, rules)]
     # The first step is the lesson itself.
     numbers = {name if n else "": str(n + 1) for n, name in enumerate(steps)}
-    step = entries.get(place[2] if place[2:] else next(iter(steps), ""))
-    task = step and step.step.task(rules, 0)
-    return [*rows, row(2, "step", numbers, pen.say(task.ask) if task else None)]
+    step = place[2] if place[2:] else next(iter(steps), "")
+    task = route.entries[step].step.task(rules, 0) if step in steps else None
+    return [*rows, row(2, "step", numbers, pen.say(task.ask) if task else None)] if steps else rows

@@ -20,6 +20,7 @@ from cardgames.tutor.session import Page
 from cardgames.tutor.way_in import binder_link
 
 _NO_REPOSITORY = "-"
+_PANEL = "panel.online"
 
 
 def route(path: tuple[str, ...], library: Library, learner: Learner) -> Page | None:
@@ -68,7 +69,7 @@ class OnlinePage:
             *on_hub,
             self._on_binder(pen, address),
             blocks.section(
-                "panel",
+                _PANEL,
                 blocks.heading(pen.say("online-know")),
                 *(blocks.text(pen.say(f"online-{fact}")) for fact in ("code", "idle", "results")),
                 blocks.buttons(pen.link("teach-class", "teach/class")),
@@ -91,26 +92,24 @@ class OnlinePage:
         games = [game] if game else [subject.game for subject in SUBJECTS.values()]
         named, settings = dict(address.settings), landing.settings_at(address, learner.settings)
         rows = landing.switches(pen, self._library, settings, address.path, self._choose)
-        if not all(any(button["pressed"] for button in row["buttons"]) for row in rows) or (
-            len(address.path) > len(rows)
-        ):
-            rows = [rows[0], blocks.text(pen.say("online-pasted", place="/".join(address.path)))]
         if "rules" in named:
             houses = (house_of(learner, each, settings.rules_for(each)).title for each in games)
-            rows.append(_fixed(pen, "online-link-rules", ", ".join(map(pen.say, houses))))
+            said = pen.say("online-link-rules", value=", ".join(map(pen.say, houses)))
+            rows.append(blocks.text(said))
         else:
             rows += [rules_switch(pen, each, learner, "online") for each in games]
         if "lang" in named:
-            rows.append(_fixed(pen, "online-link-lang", pen.say(f"lang-{settings.lang}")))
+            said = pen.say("online-link-lang", value=pen.say(f"lang-{settings.lang}"))
+            rows.append(blocks.text(said))
         else:
             rows.append(setting_switch(pen, "lang", learner, "online"))
         paste = blocks.field(pen, "place", "online-paste", "online-use", self.use_link)
-        return blocks.section("panel", blocks.heading(pen.say("online-where")), *rows, paste)
+        return blocks.section(_PANEL, blocks.heading(pen.say("online-where")), *rows, paste)
 
     def _on_hub(self, pen: Pen, address: str) -> Json:
         copy = blocks.link_to_copy(pen, "online-hub-link", address) | {"id": "hub-link"}
         heading = blocks.heading(pen.say("online-on-hub"))
-        return blocks.section("panel", heading, copy, qr_code(pen, copy["link"]))
+        return blocks.section(_PANEL, heading, copy, qr_code(pen, copy["link"]))
 
     def _on_binder(self, pen: Pen, address: str) -> Json:
         parts = [
@@ -129,11 +128,7 @@ class OnlinePage:
         elif pen.way_in.host == "binder":
             about = pen.say("online-from-here")
         else:
-            return blocks.section("panel", *parts)
+            return blocks.section(_PANEL, *parts)
         return blocks.section(
-            "panel", *parts, copy, qr_code(pen, copy["link"]), blocks.text(about, "about")
+            _PANEL, *parts, copy, qr_code(pen, copy["link"]), blocks.text(about, "about")
         )
-
-
-def _fixed(pen: Pen, key: str, value: str) -> Json:
-    return blocks.text(pen.say(key, value=value))

@@ -14,7 +14,7 @@ LONGEST_REPOSITORY = 400
 _DEFAULT_BRANCH = "HEAD"
 _GITHUB = re.compile(r"(?i)^([a-z+]+://)?(git@|www\.)?github\.com([:/]|$)")
 # GitHub's address of a folder looks just like that of a branch with a slash in its name.
-_OUR_FOLDERS = ("binder", "cardgames", "docs", "hub", "lessons", "scripts", "tests")
+_OUR_FOLDERS = ("binder", "cardgames", "docs", "hub", "lessons", "my-lessons", "scripts", "tests")
 
 
 @dataclass(frozen=True)

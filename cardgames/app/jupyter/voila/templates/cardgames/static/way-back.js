@@ -17,6 +17,7 @@ window.cardgamesWayBack = (offer) => {
     dialog.append(make("a", { href, download: "cardgames-progress.json", textContent: offer.file.label }));
   }
   dialog.append(make("a", { href: offer.link, textContent: offer.button }));
+  dialog.append(make("small", { textContent: offer.aside }));
   document.body.append(dialog);
   dialog.showModal();
 };
