@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from pathlib import Path
 from textwrap import indent
 
-from cardgames.app.stdout import forgive_missing_letters
 from cardgames.core.errors import UnreadableError
 from cardgames.core.speech import LANGUAGES
 from cardgames.pages.folder import located, notebooks_in, readable
@@ -37,7 +36,6 @@ def run(args: argparse.Namespace) -> int:
     from cardgames.pages.own.shelf import examine  # noqa: PLC0415
     from cardgames.pages.own.vetting import rules_to_check, vet  # noqa: PLC0415
 
-    forgive_missing_letters()
     lang, rules = args.lang or "en", rules_to_check(args.rules, only=True)
     _, reports = examine(_notebooks(located(args.path)), lambda sources: vet(sources, rules))
     for name, report in reports.items():

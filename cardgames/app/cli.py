@@ -1,6 +1,7 @@
 """The `cardgames` command."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 
@@ -12,6 +13,8 @@ BAD_INPUT = 2
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status, so that it can be called again and again."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # On Windows a file's alphabet may have no ♥.
     words = list(sys.argv[1:] if argv is None else argv)
     try:
         args = _parser().parse_args(_with_command(words))

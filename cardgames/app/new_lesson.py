@@ -12,7 +12,6 @@ from pathlib import Path
 from subprocess import list2cmdline
 
 from cardgames.app.starter import STARTERS, starter
-from cardgames.app.stdout import forgive_missing_letters
 from cardgames.core.errors import UnreadableError, unknown
 from cardgames.core.speech import LANGUAGES
 from cardgames.pages.folder import located, readable
@@ -34,7 +33,6 @@ def add_command(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -
 
 
 def run(args: argparse.Namespace) -> int:
-    forgive_missing_letters()
     lang, game = args.lang or "en", _game(args.game)
     folder, name, title = _where(located(args.dir), " ".join(args.name).strip())
     if not name:

@@ -3,7 +3,6 @@
 import os
 
 from cardgames.app.check import show
-from cardgames.app.stdout import forgive_missing_letters
 from cardgames.core.errors import UnreadableError
 from cardgames.core.speech import sentences
 from cardgames.pages.folder import located, own_folder, readable
@@ -20,7 +19,6 @@ def vetted_folder(given: str | None, rules: str | None, lang: str | None) -> str
     shelf = Shelf(folder, rules or os.environ.get("CARDGAMES_RULES"), afresh=True)
     if shelf.trouble:
         raise UnreadableError(shelf.trouble)
-    forgive_missing_letters()
     broken = {name: each.faults for name, each in shelf.reports.items() if each.faults}
     for name, report in shelf.reports.items():
         show(name, report.faults or ([] if report.steps else report.notes), lang)

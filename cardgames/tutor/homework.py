@@ -9,7 +9,7 @@ from typing import Self
 
 from cardgames.core.errors import UnreadableError
 from cardgames.tutor.learner import Learner
-from cardgames.tutor.names import LONGEST_NAME, is_name, read_name
+from cardgames.tutor.names import LONGEST_NAME, read_name
 from cardgames.tutor.progress import Progress
 from cardgames.tutor.speech import words
 from cardgames.tutor.stored import read_stored
@@ -60,6 +60,6 @@ class Homework:
         match json.loads(text).get("pupil"):
             case None:
                 return cls(progress, read_name(PurePath(file_name).stem[:LONGEST_NAME]))
-            case {"nickname": name, "mark": str(mark)} if is_name(name) and _MARK.fullmatch(mark):
-                return cls(progress, name, mark)
+            case {"nickname": str(name), "mark": str(mark)} if _MARK.fullmatch(mark):
+                return cls(progress, read_name(name), mark)
         raise UnreadableError(words("stored-damaged", what="progress"))

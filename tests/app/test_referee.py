@@ -241,3 +241,9 @@ def test_a_joker_that_cannot_stand_where_it_is_named_is_a_no_with_its_cause():
         "The joker cannot stand for the 9 of hearts next to these cards. "
         "Here it can only stand for the 7 of hearts or the 4 of hearts."
     )
+
+
+@pytest.mark.parametrize("slip", ["1x", "7x", "x1"])
+def test_a_mistyped_suit_is_not_taken_for_a_multiplier(capsys, slip):
+    assert main(["referee", "capture", "--table", f"4s {slip} 2b", "--play", "2c"]) == 2
+    assert f"“{slip}”" in capsys.readouterr().err

@@ -141,7 +141,8 @@ class _Cutter:
 
     def _multiplied(self, word: str, number: int, side: str) -> list[Token]:
         cards, multiplier = self._cards(word), self._token("multiplier", side=side, number=number)
-        if word and not cards:
+        # Where no card has a twin, "1x" alone is a slip for "1c" or "1s".
+        if not cards and (word or max(self.vocabulary.copies.values()) == 1):
             return []
         return [multiplier, *cards] if side == "before" else [*cards, multiplier]
 
