@@ -43,7 +43,8 @@ class Spread(Flowable):
         self.height = self._line * len(self._lines) + (_BLANK if blanks else -1.5 * mm)
 
     def _fitting(self, card: float, lines: Sequence[Sequence[Row]]) -> float:
-        while any(
+        # Labels do not shrink, so some lines fit at no size.
+        while card > 0 and any(
             sum(self._span(row, card) + _APART for row in line) - _APART > self.width
             for line in lines
         ):

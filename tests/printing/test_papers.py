@@ -1,0 +1,153 @@
+"""What is on each page, read back from the PDF."""
+
+import re
+from dataclasses import fields
+
+import pytest
+from reportlab.lib.units import mm
+
+from cardgames import scopa
+from cardgames.art import french
+from cardgames.core.errors import ImpossibleError
+from cardgames.core.speech import LANGUAGES
+from cardgames.printing import PAPERS, Paper, misprints, papers_for
+from cardgames.printing.page import Pages
+from cardgames.printing.pictures import draw_card
+from cardgames.printing.problems import worksheet
+from cardgames.printing.spread import Spread
+from cardgames.tutor.games import SUBJECTS
+from tests.printing.reading import (
+    PRESETS,
+    cards_on,
+    order_for,
+    pages_of,
+    printed,
+    squeezed,
+    words_on,
+)
+from tests.visitor import LIBRARY, MAIN_RULES
+
+SIZES = {"a4": (595, 842), "letter": (612, 792)}
+WORDIEST = [
+    (
+        "scopa",
+        ("alley primiera=points point_per_scopa=yes napola=yes re_bello=yes ace_takes_all=yes"),
+    ),
+    ("scala40", "farm discard_fitting=no close_under_40=yes one_turn_doubles=yes"),
+]
+
+
+@pytest.mark.parametrize(("name", "rules"), [*PRESETS, *WORDIEST])
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_rule_card_is_one_readable_page_of_the_rules_in_force(name, rules, lang, paper):
+    order = order_for(name, rules, lang=lang, paper=paper)
+    (page,) = printed("rule-card", order)
+    assert (round(page.mediabox.width), round(page.mediabox.height)) == SIZES[paper]
+    said = words_on(page)
+    for rule in order.kit.in_force(" ".join(order.kit.sections.values()), order.rules):
+        assert squeezed(rule.text(order.rules).say(lang)) in said
+    assert min(map(float, re.findall(rb"([\d.]+) Tf", page.get_contents().get_data()))) >= 8
+
+
+@pytest.mark.parametrize("name", SUBJECTS)
+def test_no_option_is_missing_from_the_rule_card(name):
+    def card(rules):
+        order = order_for(name, rules)
+        stated = order.kit.in_force(" ".join(order.kit.sections.values()), order.rules)
+        return [rule.text(order.rules).say() for rule in stated]
+
+    kind, seen = SUBJECTS[name].game.rules, set()
+    for preset in kind.PRESETS:
+        for option in (each.name for each in fields(kind)):
+            for value in kind.CHOICES.get(option, (True, False))[:4]:
+                try:
+                    changed = kind.read(preset, **{option: value})
+                except ImpossibleError:
+                    continue
+                if card(changed) != card(preset):
+                    seen.add(option)
+    assert seen == {each.name for each in fields(kind)}
+
+
+def test_nothing_in_the_alley_kit_speaks_of_the_primiera():
+    for paper in papers_for(order_for("scopa", "alley", versions=2))[:5]:
+        assert "primiera" not in words_on(*pages_of(paper.pdf())).lower(), paper.kind
+
+
+@pytest.mark.parametrize(
+    ("rules", "columns"),
+    [
+        ("standard", "CardsCoinsSettebelloPrimieraSweeps" + "Total" * 3),
+        ("scopone", "CardsCoinsSettebelloPrimieraSweeps" + "Total" * 2),
+        (WORDIEST[0][1], "CardsCoinsSettebelloPrimieraSweepsRebelloNapola" + "Total" * 5),
+    ],
+)
+def test_the_score_sheet_has_a_column_for_each_point_and_side(rules, columns):
+    (page,) = printed("score-sheet", order_for("scopa", rules))
+    assert f"{columns}1" in words_on(page)
+
+
+@pytest.mark.parametrize(("name", "rules"), MAIN_RULES)
+def test_the_plan_fills_45_minutes_and_names_real_lessons(name, rules):
+    order = order_for(name, rules)
+    plan, _examples = printed("lesson-plan", order)
+    text = plan.extract_text()
+    spans = [(int(start), int(end)) for start, end in re.findall(r"(\d+)–(\d+)", text)]
+    assert [start for start, _ in spans] + [45] == [0] + [end for _, end in spans]
+    named = re.findall(r"\d+", "".join(re.findall(r"With a projector: .*", text)))
+    assert set() < set(map(int, named)) <= set(LIBRARY.lessons(order.game))
+    assert ("inpairs" in squeezed(text)) == ((name, rules) == ("scopa", "standard"))
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_deck_has_each_card_once_at_full_size(paper):
+    pages = printed("italian-deck", order_for("scopa", paper=paper))
+    assert sorted(card for page in pages for card in cards_on(page)) == sorted(
+        scopa.GAME.deck.cards
+    )
+    lines = re.findall(
+        rb"([\d.]+) ([\d.]+) m ([\d.]+) [\d.]+ l", pages[0].get_contents().get_data()
+    )
+    xs = [float(x) for x, _, end in lines if x == end]
+    ys = [float(y) for x, y, end in lines if x != end]
+    assert (len(xs), round((xs[1] - xs[0]) / mm)) == (6, 51)
+    assert (len(ys), round((ys[1] - ys[0]) / mm)) == (3, 82)
+    assert 10 * mm < xs[0] < xs[-1] < pages[0].mediabox.width - 10 * mm
+
+
+def test_every_french_card_can_be_drawn_and_is_stored_once():
+    def size(times):
+        pages = Pages(order_for("scala40"), "worksheets")
+        for card in french.CARDS * times:
+            draw_card(pages.canvas, card, 0, 0, 50)
+        return len(pages.done())
+
+    assert size(10) < 1.05 * size(1)
+
+
+@pytest.mark.parametrize(("name", "rules"), MAIN_RULES)
+def test_a_crowded_table_is_still_large_enough_to_read(name, rules):
+    order = order_for(name, rules, lang="it")
+    for version in range(1, 9):
+        for problem in (p for side in worksheet(order, version) for p in side if p.cards):
+            assert Spread(order, problem.show, 173 * mm, 17 * mm, False).card > 10 * mm
+
+
+@pytest.mark.parametrize(
+    "name", ["<b>Zoë</b> & (Al) \\", "&amp; <font size=99>", "{ $x } Łódź", "Ελένη Жанна", "三年级"]
+)
+def test_names_stay_text(name):
+    order = order_for("scopa", "alley", house=name, title=name)
+    assert words_on(*printed("score-sheet", order)).count(squeezed(name)) == 2
+    assert misprints(order) is None
+
+
+def test_signs_that_no_font_has_are_named():
+    order = order_for("scopa", title="محمد 5B 🦊")
+    assert "5B" in words_on(*printed("score-sheet", order))
+    assert misprints(order).say().endswith(": 🦊")
+
+
+def test_the_same_order_gives_the_same_bytes():
+    assert len({Paper("answer-key", order_for("scala40", versions=1)).pdf() for _ in range(2)}) == 1
