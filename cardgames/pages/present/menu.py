@@ -49,7 +49,7 @@ class MenuPage:
             blocks.section("banner", blocks.emblem(game), blocks.heading(pen.say(game.title))),
             rules_switch(pen, game, self._learner, "page") | {"about": None},
             blocks.buttons(
-                pen.link("tonight-button", address(game.name, TONIGHT)),
+                pen.link("tonight", address(game.name, TONIGHT)),
                 pen.link("present-set-up", address(game.name, SETUP)),
             ),
             blocks.links(lessons),

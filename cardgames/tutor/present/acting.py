@@ -52,13 +52,15 @@ def give(go: Go, answer: Any) -> None:
 
 
 def _play(go: Playing, moves: Iterable[Any]) -> None:
-    """Several moves, with all that is said of them in one remark."""
+    """Several moves, with all that is said of them in one remark. A refusal ends them."""
     said: Remark | None = None
     for move in moves:
         go.attempt(move)
         latest = go.remark
         assert latest is not None, "every move is ruled on"
-        if said and latest.tone != "wrong":
+        if latest.tone == "wrong":
+            return
+        if said:
             cards = said.cards + missing(latest.cards, said.cards)
             latest = replace(latest, message=sentences(said.message, latest.message), cards=cards)
         go.remark = said = latest

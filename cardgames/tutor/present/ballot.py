@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from cardgames.core.cards import Cards, without
+from cardgames.core.cards import Card, Cards, without
 from cardgames.core.chance import Chance
 from cardgames.core.game import Position
 from cardgames.core.showing import Row
@@ -84,9 +84,10 @@ def for_puzzle(playing: Playing, chance: Chance) -> Ballot:
         return Ballot()
     puzzle, now, plan = playing.puzzle, playing.position, playing.plan()
     right = tuple(plan) if plan else CANNOT
-    slips = sorted(
-        chance.shuffled(_wrong_lines(playing)), key=lambda slip: slip.mistake.skill != puzzle.skill
+    found = chance.shuffled(
+        _rounded_off(playing, slip, plan or ()) for slip in _wrong_lines(playing)
     )
+    slips = sorted(found, key=lambda slip: slip.mistake.skill != puzzle.skill)
     fillers: list[object] = [CANNOT] if puzzle.goal.cannot else []
     fillers += [(move,) for move in chance.shuffled(now.moves()) if _misses(playing, move, right)]
     options = [
@@ -99,7 +100,7 @@ def for_puzzle(playing: Playing, chance: Chance) -> Ballot:
 
 
 def _wrong_lines(playing: Playing) -> Iterator[Slip]:
-    """Each line ends in a refused move. Some mistakes show only after a legal move or two."""
+    """Each line has a refused move. Some mistakes show only after a legal move or two."""
     puzzle, named = playing.puzzle, set[Mistake]()
     for line, position in islice(_half_made(playing), _MOST_STARTS):
         slips = [slip for slip in puzzle.goal.slips(position) if slip.mistake not in named]
@@ -110,6 +111,19 @@ def _wrong_lines(playing: Playing) -> Iterator[Slip]:
                     yield Slip(slip.mistake, (*line, slip.answer))
             elif puzzle.plan(puzzle.position):
                 yield slip
+
+
+def _rounded_off(playing: Playing, slip: Slip, plan: Sequence[Any]) -> Slip:
+    """A lone wrong move goes on as the right line does, or the longest option would always win."""
+    table, now, line = playing.table, playing.position, slip.answer
+    if not (isinstance(line, tuple) and len(line) == 1 and table.can_take_back(line[0])):
+        return slip
+
+    def cards(move: Any) -> set[Card]:
+        return set(table.advise(now.view(YOU), move, brief=True)[1])
+
+    rest = [move for move in plan if now.check(move) and not cards(move) & cards(line[0])]
+    return Slip(slip.mistake, (*line, *rest[len(rest) == len(plan) :]))
 
 
 def _half_made(playing: Playing) -> Iterator[tuple[Line, Position]]:
@@ -141,17 +155,19 @@ def _named(playing: Playing, answer: Line | str) -> Message:
     if isinstance(answer, str):
         return words("present-cannot")
     position, said = playing.position, []
-    for number, move in enumerate(answer):
-        position = position.play(answer[number - 1]) if number else position
+    for move in answer:
         said.append(playing.table.name(position.view(YOU), move))
+        position = position.play(move) if position.check(move) else position
     return sentences(*said)
 
 
 def _offered(right: object, slips: Sequence[Slip], fillers: Sequence[object]) -> list[Any]:
-    """The right answer, one for each mistake, and then whatever else is wrong."""
-    each_once = {slip.mistake: slip.answer for slip in reversed(slips)}
-    firsts = [each_once[slip.mistake] for slip in slips]
-    ranked = [right, *firsts, *(slip.answer for slip in slips), *fillers]
+    """The right answer, one for each mistake, a second for each, and then the fillers."""
+    by_mistake: dict[Mistake, list[object]] = {}
+    for slip in slips:
+        by_mistake.setdefault(slip.mistake, []).append(slip.answer)
+    likely = (answer for nth in (0, 1) for each in by_mistake.values() for answer in each[nth:][:1])
+    ranked = [right, *likely, *fillers]
     return list(dict.fromkeys(ranked))[:MOST_OPTIONS]
 
 

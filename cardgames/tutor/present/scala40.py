@@ -1,5 +1,6 @@
 """Setting up Scala Quaranta: a hand, whether it has opened, the discard, and the melds."""
 
+from functools import lru_cache
 from itertools import islice
 
 from cardgames.core.disputes import YES_OR_NO, Case, Fact, SomeCards
@@ -13,7 +14,7 @@ from cardgames.tutor.present.setups import Setup, asked
 from cardgames.tutor.speech import words
 
 LARGEST_TABLE = 30
-MOST_PATHS = 2000  # To say that a goal is out of reach, the engine has to try them all.
+MOST_PATHS = 600  # To say that a goal is out of reach, the engine has to try them all.
 
 _DETAILS = (
     Fact(
@@ -58,9 +59,14 @@ def _position(case: Case, rules: Rules) -> Position:
             seat for seat, has in enumerate((opened, fox_laid or (melds and not opened))) if has
         ],
     )
-    if any(islice(turn_paths(made), MOST_PATHS, None)):
+    if _is_too_rich(made):
         raise ImpossibleError(words("present-too-rich"))
     return made
+
+
+@lru_cache(maxsize=8)
+def _is_too_rich(made: Position) -> bool:
+    return any(islice(turn_paths(made), MOST_PATHS, None))
 
 
 def _goals(made: Position) -> dict[str, Goal]:

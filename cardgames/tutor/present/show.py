@@ -24,6 +24,8 @@ class Beat:
     part: int = 0
     """Which of the step's tasks this is."""
     ballot: Ballot | None = None
+    posed: Go | None = None
+    """The go as it stood when the ballot was drawn up."""
     about: object = None
     """The state of play that the ballot belongs to."""
     revealed: bool = False
@@ -67,7 +69,7 @@ class Show:
                 if isinstance(go, Playing)
                 else for_question(go.question, chance)
             )
-            now.about, now.revealed = now.state, False
+            now.posed, now.about, now.revealed = go.branch(), now.state, False
 
     def _cards_in_play(self) -> object:
         """Keeps the right answer from being the same letter at every step."""
@@ -129,24 +131,23 @@ class Show:
         self.asking = asking
         if not asking:
             return
-        if self.now.go.done or isinstance(self.now.go, Answering):
-            while self._beats[1:] and self._beats[-2].part >= self.now.part:
-                self._beats.pop()
-            if self._beats[-1].part == self.now.part:
-                self.now = self._beats.pop()
-        elif self._beats[-1].part == self.now.part and self._beats[-1].state == self.now.state:
-            self._beats.pop()
-        self.now.go.remark, self.now.go.rung = None, 0
+        now, go = self.now, self.now.go
+        afresh = go.done or isinstance(go, Answering)
+        if afresh:
+            self.now = self._begin(go.puzzle if isinstance(go, Playing) else go.question, now.part)
+        else:
+            go.remark, go.rung = None, 0
+        self._beats = [
+            beat
+            for beat in self._beats
+            if beat.part < now.part or not (afresh or beat.state == now.state)
+        ]
         self._keep()
 
     def ruling_on(self, option: Option) -> Remark | None:
         """What the engine would have said to an option, when it was offered."""
-        posed = next(
-            beat
-            for beat in reversed(self._beats)
-            if beat.ballot is self.now.ballot and not beat.revealed
-        )
-        go = posed.go.branch()
+        assert self.now.posed is not None, "options come only with a ballot"
+        go = self.now.posed.branch()
         give(go, option.answer)
         return go.remark
 

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from cardgames.core.cards import Cards
 from cardgames.core.showing import Row
 from cardgames.core.speech import Who
+from cardgames.core.tasks import CANNOT
 from cardgames.tutor.answering import Answering
 from cardgames.tutor.attempt import Remark
 from cardgames.tutor.pen import Json, Pen
@@ -64,7 +65,7 @@ class Slide:
             return {}
         hands = go.position.hands
         known = range(len(hands)) if go.puzzle.goal.opponent else self._known
-        return {seat: hands[seat] for seat in known if seat != YOU}
+        return {seat: tuple(sorted(hands[seat])) for seat in known if seat != YOU}
 
     @property
     def _hidden(self) -> bool:
@@ -148,6 +149,8 @@ class Slide:
         if not self.show.now.revealed:
             return drawn
         titles = [mistake.title for mistake in option.mistakes[:_MISTAKES_NAMED]]
+        if not (titles or option.right) and isinstance(self.show.now.go, Playing):
+            titles = [words("present-can" if option.answer == CANNOT else "present-not-asked")]
         queried = self._queried and self._queried[0] is self.show.now.go.remark
         return drawn | {
             "verdict": option.right,
@@ -172,7 +175,7 @@ class Slide:
                 buttons.insert(0, pen.button("hint", "hint", go.climb, icon="hint", rung=go.rung))
         elif not (go.done or self._hidden or show.now.revealed):
             # The options already hold every number, and "It can't be done".
-            buttons = [b for b in go.buttons(pen) if b["id"] != "cannot" and not b.get("typed")]
+            buttons = [b for b in go.buttons(pen) if b["id"] != CANNOT and not b.get("typed")]
         if show.is_long:
             buttons.append(pen.button("play-out", "present-play-out", show.play_out))
         return [button | {"primary": False} for button in buttons]

@@ -21,17 +21,17 @@ function arrange(box, count, shape, enough, most) {
   return best;
 }
 
-/** A projector cannot scroll, so a long text gives up a little size. */
+/** A projector cannot scroll, so whatever is too long gives up a little size. */
 function squeeze(box) {
   for (let scale = 1; scale > LEAST_SQUEEZE; scale -= 0.04) {
     box.style.setProperty("--squeeze", scale);
-    if (box.scrollHeight <= box.clientHeight + 1) return;
+    if (box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1) return;
   }
 }
 
 export function fit(root) {
   const em = parseFloat(getComputedStyle(root.querySelector(".cg-show") ?? root).fontSize);
-  root.querySelectorAll("[data-squeeze]").forEach(squeeze);
+  root.querySelectorAll(".cg-show :is(.cg-telling, .cg-interlude, .cg-melds, .cg-totals)").forEach(squeeze);
   const zones = [...root.querySelectorAll("[data-fit]")].filter((zone) => zone.querySelector(".cg-card"));
   const sizes = zones.map((zone) => {
     const cards = zone.querySelectorAll(".cg-card");

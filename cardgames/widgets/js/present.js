@@ -18,7 +18,7 @@ const KEYS = {
 
 export function presentation(screen, app, settingsButton) {
   const { present, stage, title, rules } = screen;
-  const body = stage ? slide(screen, app) : h("div.interlude", { key: screen.view, "data-squeeze": "" }, blocks(screen.blocks, app));
+  const body = stage ? slide(screen, app) : h("div.interlude", { key: screen.view }, blocks(screen.blocks, app));
   const full = { id: "full", label: present.full, icon: "full", pressed: Boolean(document.fullscreenElement) };
   return h(
     "div.show",
@@ -56,8 +56,8 @@ function slide({ stage, words, visit, view }, app) {
     "div.slide",
     { key: `${visit} ${view} ${stage.serial}` },
     h(
-      "div.side",
-      { "data-squeeze": "" },
+      "div.telling",
+      null,
       prose,
       h("h2.task", { tabindex: -1 }, rich(stage.task)),
       !remark && stage.asides.map((text) => h("p.aside", null, text)),
@@ -65,16 +65,19 @@ function slide({ stage, words, visit, view }, app) {
       !below && ruling,
       stage.buttons.length > 0 && h("div.buttons.tries", null, stage.buttons.map(control)),
     ),
-    h("div.board", null, cloth(stage.scene, words, stage.tone), below && ruling),
+    h("div.felt", null, cloth(stage.scene, words, stage.tone), below && ruling),
   );
 }
+
+// A line breaks between moves before it breaks inside one.
+const moves = (label) => label.split(/(?<=\. )/).map((move) => h("span.move", null, rich(move)));
 
 const option = (item) =>
   h(
     "button.option",
     { ...tappable(item), is: { right: item.verdict, wrong: item.verdict === false, queried: item.queried } },
     h("span.letter", null, item.letter),
-    h("span.wording", null, h("span", null, rich(item.label)), item.spoken && h("span.unseen", null, item.spoken), item.mistake && h("em", null, item.mistake)),
+    h("span.wording", null, h("span", null, moves(item.label)), item.spoken && h("span.unseen", null, item.spoken), item.mistake && h("em", null, item.mistake)),
     verdict(item),
   );
 
