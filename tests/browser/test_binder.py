@@ -14,6 +14,14 @@ from tests.visitor import Visitor
 
 STEP = "scopa/4/two-sums"
 COURSE = "voila/render/lessons/index.ipynb"
+COUNT_MESSAGES = """{
+    const { send } = WebSocket.prototype;
+    window.sent = 0;
+    WebSocket.prototype.send = function (message) {
+        window.sent++;
+        send.call(this, message);
+    };
+}"""
 
 
 @pytest.fixture(autouse=True)
@@ -82,21 +90,23 @@ def test_a_teachers_link_a_stopped_kernel_and_a_stopped_server(server, browser):
         assert tab.errors == []
 
 
-def test_an_idle_page_lets_its_kernel_go_and_too_much_progress_leaves_as_a_file(
-    page, monkeypatch, tmp_path
-):
-    culling = {"cull_idle_timeout": 6, "cull_interval": 1, "cull_connected": True}
-    (tmp_path / "jupyter_server_config.json").write_text(
-        json.dumps({"MappingKernelManager": culling})
-    )
-    monkeypatch.setenv("JUPYTER_CONFIG_PATH", str(tmp_path))
+def test_an_idle_page_falls_silent_and_too_much_progress_leaves_as_a_file(page):
     progress = oversized_progress()
     page.add_init_script(f"localStorage['cardgames.progress'] = {json.dumps(progress.write())}")
+    page.add_init_script(COUNT_MESSAGES)
     page.clock.install()
     with jupyter_lab() as server:
         Tab(page).load(f"{server.at(COURSE)}#progress")
+        at_work = page.evaluate("window.sent")
+        wait_until(lambda: page.evaluate("window.sent") > at_work, "the page pings")
         page.clock.fast_forward("02:00")
-        wait_until(lambda: not server.kernels(), "the idle kernel is ended")
+        at_rest = page.evaluate("window.sent")
+        page.clock.run_for(3_000)
+        assert page.evaluate("window.sent") == at_rest
+
+        # Binder's culler ends the kernel in good order, and leaves the server for later.
+        [kernel] = page.request.get(server.at("api/kernels")).json()
+        assert page.request.delete(server.at(f"api/kernels/{kernel['id']}")).ok
         expect(page.locator("#cg-stopped").get_by_role("button", name="Reload")).to_be_visible()
         stop(server)
     dialog = page.get_by_role("dialog", name="Binder has stopped the tutor")
