@@ -1,11 +1,11 @@
 """The `cardgames` command."""
 
 import argparse
-import io
 import sys
 from collections.abc import Sequence
 
 from cardgames.app import check, new_lesson, prints, referee, serve
+from cardgames.app.stdout import spell_missing_signs
 from cardgames.core.errors import InputError
 
 BAD_INPUT = 2
@@ -13,8 +13,7 @@ BAD_INPUT = 2
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status, so that it can be called again and again."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # On Windows a file's alphabet may have no ♥.
+    spell_missing_signs()
     words = list(sys.argv[1:] if argv is None else argv)
     try:
         args = _parser().parse_args(_with_command(words))

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
@@ -17,8 +16,6 @@ from cardgames.scopa.captures import captures, check_capture, explain_options
 
 Answer = tuple[Message, dict[str, object]]
 """The explanation, and the further keys of the JSON."""
-
-_PLAIN_SIGNS = str.maketrans("♥♦♣♠’“”", 'hdcs\'""')
 
 
 def add_command(commands: Any) -> None:
@@ -65,14 +62,7 @@ def add_command(commands: Any) -> None:
 def _run(answer: Callable[[argparse.Namespace], Answer], args: argparse.Namespace) -> int:
     message, facts = answer(args)
     explanation = message.say(args.lang)
-    if args.json:
-        print(json.dumps({**facts, "explanation": explanation}))
-        return 0
-    try:
-        print(explanation)
-    except UnicodeEncodeError:  # A Windows pipe, for one, has no suit signs.
-        encoding = sys.stdout.encoding
-        print(explanation.translate(_PLAIN_SIGNS).encode(encoding, "replace").decode(encoding))
+    print(json.dumps({**facts, "explanation": explanation}) if args.json else explanation)
     return 0
 
 
