@@ -185,3 +185,8 @@ def test_a_pupil_whose_server_has_stopped_gets_their_place_back(hub, browser):
             offer.click()
         assert tab.ready().address == address
         expect(tab.find("trail").locator(".cg-done")).to_have_count(1)
+
+        # The next pupil at the same browser starts afresh.
+        tab.page.goto(f"{hub.server.url}/hub/logout")
+        sign_in(tab.page, "one")
+        expect(tab.ready().go(STEP).find("trail").locator(".cg-done")).to_have_count(0)

@@ -1,6 +1,8 @@
 // What this browser keeps for the learner. The tutor reads and writes it; here it is only text.
 
-const PREFIX = "cardgames.";
+// All the users of a hub share one host name, and may take turns at one browser.
+const { cardgamesOwner } = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+const PREFIX = cardgamesOwner ? `${cardgamesOwner}/cardgames.` : "cardgames.";
 const CHANGED = "cardgames-stored";
 
 // Stands in when storage is blocked or full, so that the tables on one page still agree.
