@@ -36,6 +36,12 @@ def test_scopa_is_set_up_by_tapping_and_kept_in_the_address():
     assert "task-take" in tasks(teacher.tap("leave"))
 
 
+def test_playing_safe_is_asked_only_while_the_other_hand_is_unknown():
+    for fox, offered in (("none", True), ("9s-1d", False)):
+        teacher = Visitor(f"teach/present/scopa/setup/hand.7c-2b/table.7d-4s-3b/fox.{fox}/v1")
+        assert ("task-safe" in tasks(teacher)) == offered
+
+
 def test_scala_quaranta_is_set_up_by_tapping():
     teacher = Visitor("teach/present/scala40/setup")
     teacher.tap("opened-yes", *keys("6d 9h 9c 2s Kd"), "done", "done")

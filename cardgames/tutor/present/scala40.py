@@ -69,7 +69,7 @@ def _is_too_rich(made: Position) -> bool:
     return any(islice(turn_paths(made), MOST_PATHS, None))
 
 
-def _goals(made: Position) -> dict[str, Goal]:
+def _goals(case: Case, made: Position) -> dict[str, Goal]:
     if not made.so_far.drawn:
         return {"take": goals.uses_discard(), "turn": goals.takes_a_turn()}
     has_joker = any(JOKER in meld.cards for meld in made.melds)

@@ -35,7 +35,7 @@ def _position(case: Case, rules: Rules) -> Position:
     return position(rules=rules, hands=[hand, fox, *rest], table=table, dealer=dealer)
 
 
-def _goals(made: Position) -> dict[str, Goal]:
+def _goals(case: Case, made: Position) -> dict[str, Goal]:
     every = {"every": goals.finds_every_move()} if 1 < len(made.moves()) <= _MOST_TO_FIND else {}
     return {
         "play": goals.plays(),
@@ -43,7 +43,8 @@ def _goals(made: Position) -> dict[str, Goal]:
         **every,
         **({"scopa": goals.sweeps(or_cannot=True)} if made.table else {}),
         "best": goals.takes_best(),
-        "safe": goals.leaves_no_sweep(),
+        # It guards against every unseen card, which would be unfair with Fox's hand on show.
+        **({} if case.cards("fox") else {"safe": goals.leaves_no_sweep()}),
     }
 
 

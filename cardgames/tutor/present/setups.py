@@ -21,7 +21,7 @@ class Setup:
     details: tuple[Detail, ...]
     position: Callable[[Case, Any], Position]
     """Raises an `InputError` if no game under these rules could be like that."""
-    goals: Callable[[Any], Mapping[str, Goal]]
+    goals: Callable[[Case, Any], Mapping[str, Goal]]
     """By the name that each has in a link."""
     known: Callable[[Case], tuple[int, ...]] = lambda case: ()
     """The other seats whose cards the teacher chose."""
@@ -41,7 +41,7 @@ class Setup:
     def tasks(self, case: Case, rules: HouseRules) -> dict[str, Puzzle]:
         """Those that can be done here, or answered with "I can't"."""
         position = self.position(case, rules)
-        posed = {name: Puzzle(position, goal) for name, goal in self.goals(position).items()}
+        posed = {name: Puzzle(position, goal) for name, goal in self.goals(case, position).items()}
         return {name: p for name, p in posed.items() if p.goal.cannot or p.plan(position)}
 
     def step(self, case: Case, goal: str, rules: HouseRules) -> tuple[Step, Puzzle]:
