@@ -73,10 +73,15 @@ def _drawn(
 
 
 def _fill(order: Order, slot: Slot, seed: int, used: Sequence[Problem]) -> Problem:
-    drill = Drill(SUBJECTS[order.game.name].skills[slot.skill], order.rules, seed)
+    skill, rules = SUBJECTS[order.game.name].skills[slot.skill], order.rules
+    drill, chance = Drill(skill, rules, seed), Chance("plain", seed)
     for _ in range(_MOST_DRAWS):
-        _, task = drill.next(slot.level)
-        if task.ask.key in slot.asks.split():
+        # Were every problem a trap, some questions would always have the same answer.
+        if chance.below(2):
+            task = skill.problem(chance, slot.level, rules, None).build(rules, 0)
+        else:
+            task = drill.next(slot.level)[1]
+        if task and task.ask.key in slot.asks.split():
             problem = _question(task) if isinstance(task, Question) else _puzzle(order, task)
             fresh = all(other.show != problem.show for other in used)
             if fresh and len(problem.answers) <= _MOST_ANSWERS:
@@ -89,7 +94,8 @@ def _on_paper(message: Message) -> Message:
 
 
 def _question(question: Question) -> Problem:
-    if question.then:
+    # Any other follow-up is left out, since it would give this answer away.
+    if question.then and question.then.ask == question.ask:
         return _several(question)
     labels = {choice.key: choice.label for choice in question.choices}
 
@@ -114,7 +120,7 @@ def _question(question: Question) -> Problem:
     return Problem(
         question,
         _on_paper(question.ask),
-        tuple(map(_laid_out, question.show)),
+        tuple(_laid_out(question, shown) for shown in question.show),
         tuple(map(said, question.accepted)),
         sentences(*(ruling.message for ruling in rulings)),
         tuple(warnings.values())[:_WARNINGS],
@@ -123,9 +129,9 @@ def _question(question: Question) -> Problem:
     )
 
 
-def _laid_out(shown: Shown) -> Row | Ring | Totals:
+def _laid_out(question: Question, shown: Shown) -> Row | Ring | Totals:
     assert isinstance(shown, Row | Ring | Totals), "no slot asks a question about a position"
-    if isinstance(shown, Ring) and shown.face_up:
+    if isinstance(shown, Ring) and question.ask.key == "ask-leftovers":  # Seats do not matter.
         return Row(words("left-on-table"), shown.face_up)
     return shown
 

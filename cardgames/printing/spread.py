@@ -29,7 +29,9 @@ class Spread(Flowable):
     ) -> None:
         super().__init__()
         self._order, self._blanks, self.width = order, blanks, width
-        self._labels = {row: stringWidth(order.say(row.label), font(), _LABEL_SIZE) for row in rows}
+        self._labels = {
+            row: stringWidth(order.say(row.label), font(bold=True), _LABEL_SIZE) for row in rows
+        }
         fitting = partial(self._fitting, largest)
         self._lines = [rows]
         if len(rows) > 1 and fitting(self._lines) < min(largest, _SMALLEST):
@@ -59,8 +61,9 @@ class Spread(Flowable):
         for number, line in enumerate(self._lines):
             x, top = 0.0, self.height - number * self._line
             for row in line:
-                canvas.setFont(font(), _LABEL_SIZE)
-                canvas.setFillColor(SOFT)
+                hand = number > 0 and row is line[-1]  # It must stand out from a crowded table.
+                canvas.setFont(font(bold=hand), _LABEL_SIZE)
+                canvas.setFillColor(INK if hand else SOFT)
                 canvas.drawString(x, top - _LABEL_SIZE, self._order.say(row.label))
                 for place, card in enumerate(row.cards):
                     left = x + place * (self.card + _GAP)

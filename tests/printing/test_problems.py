@@ -1,12 +1,14 @@
 """The key is true of the cards on the sheet, under the rules in force."""
 
 import re
+from functools import cache
 from itertools import combinations
 
 import pytest
 
 from cardgames import scala40, scopa
 from cardgames.core.cards import codes
+from cardgames.core.showing import Ring
 from cardgames.core.speech import LANGUAGES
 from cardgames.printing.problems import examples, worksheet
 from cardgames.tutor.games import SUBJECTS
@@ -17,12 +19,13 @@ from tests.visitor import MAIN_RULES
 SCREEN_WORDS = re.compile(r"\b(tap|click|check|tocca(?! a )|controlla|clicca)\b", re.IGNORECASE)
 
 
+@cache
 def problems(order, versions=8):
     return [p for n in range(1, versions + 1) for side in worksheet(order, n) for p in side]
 
 
-def asking(order, key):
-    found = [problem for problem in problems(order) if problem.task.ask.key == key]
+def asking(order, key, versions=8):
+    found = [problem for problem in problems(order, versions) if problem.task.ask.key == key]
     assert found
     return found
 
@@ -36,6 +39,7 @@ def test_every_preset_gives_ten_problems_worded_for_paper(name, rules):
     order = order_for(name, rules)
     set_out = problems(order, 4)
     assert len(set_out) == 40
+    assert all(problem.cards for problem in set_out if problem.blanks > 1)
     for problem in [*set_out, *examples(order)]:
         for lang in LANGUAGES:
             said = (problem.ask, problem.why, *problem.answers, *problem.warnings, *problem.ticks)
@@ -66,12 +70,25 @@ def test_sums_melds_and_openings_agree_with_the_referee(rules):
         assert problem.answers[0].say().startswith("Yes" if opens else "No")
 
 
+@pytest.mark.parametrize("name", SUBJECTS)
+def test_a_question_about_who_is_next_shows_the_seats(name):
+    for key in ("cuts-ask", "leads-ask", "deals-next-ask"):
+        for problem in asking(order_for(name), key, 12):
+            assert [type(shown) for shown in problem.show] == [Ring]
+
+
 def test_the_same_question_has_the_answer_of_the_house():
     for rules, taker in (("standard", "took"), ("alley", "played")):
         order = order_for("scopa", rules)
         for problem in asking(order, "ask-leftovers"):
             seat = problem.ask.args[taker].seat
             assert order.say(problem.answers[0]) == order.voice.names[seat]
+
+
+@pytest.mark.parametrize("key", ["goal-opens", "goal-uses-discard", "goal-frees-joker"])
+def test_a_yes_or_no_cannot_be_guessed_from_another_version(key):
+    set_out = problems(order_for("scala40"), 16)
+    assert {p.answers[0].key for p in set_out if p.task.ask.key == key} == {"one-way", "no"}
 
 
 def test_problems_follow_the_seed_and_the_version_alone():

@@ -22,7 +22,7 @@ from cardgames.tutor.pen import Json, Pen
 from cardgames.tutor.session import Page
 from cardgames.tutor.speech import words
 
-_USUAL_VERSIONS = (1, 2, VERSIONS, 7, 28)
+_USUAL_VERSIONS = (1, 2, 3, VERSIONS, 6)
 
 
 def route(path: tuple[str, ...], library: Library, learner: Learner) -> Page | None:
@@ -61,6 +61,7 @@ class PrintPage:
         return {
             "title": pen.say("prints-title"),
             "steps": {"back": pen.link("teach-title", "teach")},
+            "view": "print",  # A choice changes the address, but must not move the focus.
             "wide": True,
             "blocks": [blocks.section("halves", *halves)],
         }
@@ -85,6 +86,7 @@ class PrintPage:
             setting_switch(pen, "lang", self._learner, "print"),
             self._switch(pen, "paper", papers, self._paper),
             self._switch(pen, "versions", counts, self._versions),
+            # Each key has already been heard, so Enter has nothing left to do.
             {"kind": "boxes", "enter": "class-done", "boxes": [box]},
             *([blocks.text(pen.say(self._fault), "problem")] if self._fault else []),
         ]
