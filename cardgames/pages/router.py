@@ -7,7 +7,6 @@ from pathlib import Path
 
 from cardgames.classroom.seats import SEAT_VARIABLE
 from cardgames.core.errors import UnreadableError, quoted, unknown
-from cardgames.core.speech import listed
 from cardgames.pages.contents import ContentsPage
 from cardgames.pages.folder import lessons_folder, own_folder
 from cardgames.pages.front import FrontPage
@@ -81,13 +80,5 @@ def _game_page(
             return PracticePage(subject.skills[skill], library, learner)
         case [part] | [part, _] if part == TONIGHT or part.isdecimal():
             step = path[1] if path[1:] else None
-            if part == TONIGHT:
-                return WalkPage(Route.tonight(game, library), step, library, learner)
-            lessons = {str(number): each for number, each in library.lessons(game).items()}
-            if (lesson := lessons.get(part.lstrip("0"))) is None:
-                known = listed(list(lessons))
-                raise UnreadableError(
-                    words("no-such-lesson", game=game.title, typed=quoted(part), known=known)
-                )
-            return WalkPage(Route.of_lesson(game, lesson), step, library, learner)
+            return WalkPage(Route.named(game, part, library), step, library, learner)
     return None

@@ -8,6 +8,7 @@ from cardgames.core.game import Game
 from cardgames.core.house import HouseRules
 from cardgames.core.speech import listed
 from cardgames.pages import blocks
+from cardgames.pages.cells import END
 from cardgames.pages.library import TONIGHT, Library
 from cardgames.pages.links import from_ruling, practice_address
 from cardgames.pages.notebook import Entry, Lesson
@@ -16,8 +17,6 @@ from cardgames.tutor.learner import Learner
 from cardgames.tutor.pen import Json, Pen
 from cardgames.tutor.speech import words
 from cardgames.tutor.stage import Stage
-
-END = "done"
 
 
 @dataclass(frozen=True)
@@ -137,7 +136,6 @@ class WalkPage:
         ways = [pen.link("all-lessons", game.name)]
         if left:
             ways.insert(0, pen.link("finish-the-rest", route.address(left[0])))
-        lessons = self._library.lessons(game)
         if lesson:
             said = blocks.prose(pen, lesson, lesson.closing, self._rules)
             skills = [s for s in SUBJECTS[game.name].skills.values() if s.lesson == lesson.number]
@@ -145,7 +143,7 @@ class WalkPage:
                 pen.link(words("practise", skill=s.title), practice_address(game, s.id))
                 for s in skills
             ]
-            if later := next((each for n, each in lessons.items() if n > lesson.number), None):
+            if later := self._library.after(lesson):
                 label = words("next-lesson", title=later.heading(pen.voice.lang)[0])
                 ways.insert(0, pen.link(label, later.key, primary=True))
         else:

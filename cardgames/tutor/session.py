@@ -162,7 +162,7 @@ class Session:
     def _go(self, fragment: str) -> None:
         address = Address.read(fragment)
         games = (
-            SUBJECTS[name].game for name in map(str.lower, address.path[:2]) if name in SUBJECTS
+            SUBJECTS[name].game for name in map(str.lower, address.path[:3]) if name in SUBJECTS
         )
         self._apply(address.settings, self._alone or next(games, None))
         self._open(address.path)

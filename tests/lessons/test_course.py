@@ -6,9 +6,9 @@ import re
 import pytest
 
 from cardgames.core.speech import LANGUAGES
+from cardgames.pages.cells import END
 from cardgames.pages.rulebook import example
 from cardgames.pages.translation import translations
-from cardgames.pages.walk import END
 from cardgames.tutor.games import SUBJECTS
 from tests.visitor import LIBRARY, MAIN_RULES, Visitor
 

@@ -40,7 +40,7 @@ class MenuPage:
             pen.link(
                 words("as-is", text=lesson.heading(pen.voice.lang)[0]),
                 address(game.name, number),
-                mark=number,
+                mark="★" if lesson.own else number,
             )
             for number, lesson in self._library.lessons(game).items()
         ]

@@ -6,10 +6,11 @@ from typing import Protocol
 from cardgames.core.game import Game
 from cardgames.core.tasks import Task
 from cardgames.pages import blocks
+from cardgames.pages.cells import END
 from cardgames.pages.library import Library
 from cardgames.pages.position import position_path
 from cardgames.pages.present.menu import CARDS, SETUP, address
-from cardgames.pages.walk import END, Route
+from cardgames.pages.walk import Route
 from cardgames.tutor.learner import Learner
 from cardgames.tutor.pen import Json, Pen
 from cardgames.tutor.present.link import Layout
