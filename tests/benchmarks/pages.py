@@ -11,7 +11,7 @@ import nbformat
 
 from cardgames.art import sprite
 from cardgames.tutor.games import SUBJECTS
-from tests.benchmarks.referee_questions import slowest_questions
+from tests.benchmarks.referee_questions import cost_in_python, slowest_questions
 from tests.benchmarks.report import compare
 from tests.browser.harness import ROOT, chromium, outside_requests, plain_voila, served, wait_until
 from tests.browser.tab import TABLET, opened
@@ -125,6 +125,8 @@ def clicks(browser, ours, bare):
             link.evaluate("(link, to) => (link.href = `#${to}`)", address)
             return timed(tab.page, link.click)
 
+        slowest = max(map(cost_in_python, slowest_questions()))
+        yield compare("The referee's slowest question in Python", slowest, baseline, 2)
         slowest = max(median(visit(address) for _ in range(9)) for address in slowest_questions())
         yield compare("The referee's slowest question, to paint", slowest, baseline, 2)
         places = [f"{name}/{rest}" for name in SUBJECTS for rest in ("tonight", *range(1, 11))]

@@ -1,6 +1,7 @@
 """The slowest legal questions for `#referee`. Run it to see what each costs in Python."""
 
 import time
+from statistics import median
 
 from tests.visitor import Visitor
 
@@ -37,12 +38,16 @@ def slowest_questions() -> list[str]:
     ]
 
 
+def cost_in_python(address: str) -> float:
+    """The median milliseconds from the question to its whole screen, other houses included."""
+    visitor, times = Visitor("referee"), []
+    for _ in range(9):
+        start = time.perf_counter()
+        visitor.go(address)
+        times.append(time.perf_counter() - start)
+    return median(times) * 1000
+
+
 if __name__ == "__main__":
-    visitor = Visitor("referee")
-    for address in slowest_questions():
-        times = []
-        for _ in range(9):
-            start = time.process_time()
-            visitor.go(address)
-            times.append(time.process_time() - start)
-        print(f"{sorted(times)[4] * 1000:5.1f} ms  {address[:70]}")
+    for question in slowest_questions():
+        print(f"{cost_in_python(question):5.1f} ms  {question[:70]}")
