@@ -15,6 +15,7 @@ from cardgames.app.class_server.room import ClassFullError, Room
 from cardgames.app.cli import main
 from cardgames.classroom.results import Results
 from cardgames.classroom.seats import Invitation, Seat, note_in
+from tests.loops import run
 
 TEACHER = Seat("teacher", Invitation("", "", 2))
 
@@ -57,7 +58,7 @@ class Class:
 
 
 def in_a_class(test):
-    return lambda tmp_path: asyncio.run(test(Class(tmp_path)))
+    return lambda tmp_path: run(test(Class(tmp_path)))
 
 
 @in_a_class

@@ -124,7 +124,13 @@ def jupyter_lab(base_url: str = "/user/x/", *, cwd: Path = ROOT) -> Iterator[Ser
     ]
     with running(command, cwd=cwd) as server:
         origin = urlsplit(server.url).netloc
+        wait_until(lambda: _listens(server), "JupyterLab listens, a moment after it says so")
         yield replace(server, url=f"http://{origin}{base_url}?token={token}")
+
+
+def _listens(server: Server) -> bool:
+    sockets = psutil.Process(server.process.pid).net_connections()
+    return any(each.status == psutil.CONN_LISTEN for each in sockets)
 
 
 def _free_port() -> int:

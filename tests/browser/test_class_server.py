@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -11,15 +10,10 @@ from tornado.httpclient import HTTPClientError
 
 from tests.browser.harness import served, wait_until
 from tests.browser.pupils import Pupil, teachers_address
+from tests.loops import run
 
 SIZE = 2
 STEP = "scopa/4/tempting-sum"
-
-
-def run(work):
-    """In a thread, since Playwright may have a loop going in this one."""
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, work).result()
 
 
 @pytest.fixture(scope="module")

@@ -1,11 +1,11 @@
 """A teacher's folder behind a real class server, whose kernels are started ahead of time."""
 
-import asyncio
 import json
 import re
 
 from tests.browser.harness import served
 from tests.browser.pupils import Pupil
+from tests.loops import run
 from tests.notebooks import IMPORT, TAKE, Text, write
 
 
@@ -24,7 +24,7 @@ def test_a_class_gets_the_lessons_as_last_saved_and_none_of_the_broken_ones(tmp_
             (key,) = set(re.findall(r"scopa/[0-9]{6}", contents))
             return contents, await pupil.send(kind="go", address=key)
 
-        contents, lesson = asyncio.run(visit())
+        contents, lesson = run(visit())
     assert "killer" not in contents
     assert lesson["title"] == "After"
     assert lesson["stage"]["task"] == "Your turn. Take the 7 of coins."

@@ -29,7 +29,7 @@ function bar({ title, rules, steps = {}, front, home, words }, app) {
       "div.titles",
       null,
       h(app.wholePage ? "h1.title" : "p.title", { tabindex: -1 }, title),
-      rules && h("p.rules-name", null, rules, steps.count && h("span", { role: "img", "aria-label": steps.label }, ` · ${steps.count}`)),
+      rules && h("p.rules-name", null, h("span", null, rules), steps.count && h("span", { role: "img", "aria-label": steps.label }, ` · ${steps.count}`)),
     ),
     arrow(steps.back, "left"),
     arrow(steps.skip, "right"),

@@ -138,7 +138,7 @@ advise-attach =
         [high] : la carta va alla fine
        *[any] {""}
     }.
-advise-swap = Scegli { SHORT($card) }, tocca il gioco { SHORT($meld) } e metti la carta al posto del jolly.
+advise-swap = Scegli { SHORT($card) }, tocca { SHORT($meld) } e prendi il jolly.
 advise-discard = Scegli { SHORT($card) } e tocca “{ discard }”.
 advise-back = Tocca “{ take-back }”.
 
