@@ -3,12 +3,15 @@
 import asyncio
 import json
 import re
+import signal
+import sys
+from subprocess import PIPE
 
 import psutil
 import pytest
 from tornado.httpclient import HTTPClientError
 
-from tests.browser.harness import served, wait_until
+from tests.browser.harness import PATIENCE, served, wait_until
 from tests.browser.pupils import Pupil, teachers_address
 from tests.loops import run
 
@@ -184,3 +187,16 @@ def test_results_survive_a_restart_that_changes_the_code(tmp_path):
         assert run(anna.join(STEP))["greeting"] is None
         summary = json.dumps(run(Pupil(teachers_address(second)).join("teach/class")))
         assert "Taking a sum when an equal card is there" in summary
+
+
+def test_ctrl_c_while_the_pool_warms_is_quiet_and_leaves_no_kernel(tmp_path):
+    flags = ["--class-size=30", "--no-browser", "--port=0", f"--results={tmp_path / 'class'}"]
+    with psutil.Popen(
+        [sys.executable, "-m", "cardgames", *flags], stderr=PIPE, text=True
+    ) as server:
+        wait_until(lambda: len(server.children()) > 2, "some kernels have started")
+        kernels = server.children()
+        server.send_signal(signal.SIGINT)
+        _, said = server.communicate(timeout=PATIENCE)
+    assert (server.returncode, len(said.splitlines())) == (0, 1)
+    assert [each for each in kernels if each.is_running()] == []

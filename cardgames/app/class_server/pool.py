@@ -38,6 +38,7 @@ class Pool:
         self._page_config = hook(get_page_config(**about), **about)
         self._spare: deque[asyncio.Task[Warm]] = deque()
         self._under_way: set[asyncio.Task[Warm]] = set()
+        self._closed = False
         # Started all at once, every kernel would be as late as the last.
         self._starting = asyncio.Semaphore(min(os.cpu_count() or 1, 8))
 
@@ -45,7 +46,7 @@ class Pool:
         self._spare.extend(self._start() for _ in range(count - len(self._spare)))
 
     async def warmed(self) -> None:
-        await asyncio.gather(*self._spare)
+        await asyncio.gather(*map(asyncio.shield, self._spare))
 
     def take(self) -> asyncio.Task[Warm]:
         return self._spare.popleft() if self._spare else self._start()
@@ -58,8 +59,8 @@ class Pool:
         await self.kernels.shutdown_kernel(warm.kernel_id)
 
     async def close(self) -> None:
-        for task in self._under_way:
-            task.cancel()
+        """A kernel that is running its cells may finish: interrupted, Voila logs a failure."""
+        self._closed = True
         await asyncio.gather(*self._under_way, return_exceptions=True)
 
     def _start(self) -> asyncio.Task[Warm]:
@@ -71,6 +72,8 @@ class Pool:
     async def _warm(self) -> Warm:
         voila = self._voila
         async with self._starting:
+            if self._closed:
+                raise asyncio.CancelledError
             renderer = NotebookRenderer(
                 voila_configuration=voila.voila_configuration,
                 traitlet_config=voila.config,
