@@ -31,7 +31,7 @@ def starter(game: str, title: str, lang: str) -> dict[str, Any]:
     def say(key: str) -> str:
         return words(f"starter-{key}").say(lang)
 
-    setup = f"from cardgames.lesson import puzzle, quiz, rule, {', '.join(STARTERS)}"
+    setup = f"from cardgames.lesson import puzzle, quiz, rule, {', '.join(sorted(STARTERS))}"
     cells = [
         _text("title", f"# {title}\n{say('about')}"),
         _code("setup", f"# {say('comment')}\n# {say(f'{game}-cards')}\n{setup}"),

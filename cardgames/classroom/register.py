@@ -1,7 +1,7 @@
 """The class as a file for a spreadsheet: one row for each pupil."""
 
-import time
 from collections.abc import Callable, Sequence
+from datetime import datetime
 
 from cardgames.classroom.results import Pupil
 from cardgames.classroom.summary import lingering_mistakes, names_of, shaky_skills, titles_for
@@ -32,7 +32,7 @@ def as_csv(pupils: Sequence[Pupil], where: Callable[[Pupil], str], lang: str) ->
             [
                 names[pupil.id],
                 words("from-file" if pupil.handed_in else "from-class").say(lang),
-                time.strftime("%Y-%m-%d %H:%M", time.localtime(pupil.seen)) if pupil.seen else "",
+                datetime.fromtimestamp(pupil.seen) if pupil.seen else "",
                 where(pupil),
                 len(pupil.progress.done),
                 *answers,

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
 from typing import Literal, Self
 
@@ -84,23 +85,25 @@ class Results:
         """Add to the work of whoever is at this device, and return their nickname."""
         with self._changing() as file:
             pupil = _at(file, device)
-            progress, count = pupil.progress, Counter(deed.kind for deed in deeds)
-            for deed in deeds:
-                progress = progress.after(deed)
+            progress = reduce(Progress.after, deeds, pupil.progress)
+            _credit(file, pupil, progress, Counter(deed.kind for deed in deeds))
             file.execute(
-                """UPDATE pupils SET place = ?, step = ?, seen = ?, progress = ?,
-                unaided = unaided + ?, helped = helped + ?, wrong = wrong + ? WHERE id = ?""",
-                [
-                    *(place, step, now, progress.write()),
-                    *(count["unaided"], count["helped"], count["wrong"], pupil.id),
-                ],
+                "UPDATE pupils SET place = ?, step = ?, seen = ? WHERE id = ?",
+                [place, step, now, pupil.id],
             )
             return pupil.nickname
 
     def name(self, device: str, nickname: str) -> None:
+        """Children take turns at a device, so a newcomer with a name known there is back."""
         with self._changing() as file:
             pupil = _at(file, device)
             file.execute("UPDATE pupils SET nickname = ? WHERE id = ?", [nickname, pupil.id])
+            for old in () if pupil.nickname else _pupils(file, device)[:-1]:
+                if old.nickname.casefold() == nickname.casefold():
+                    counts = {"unaided": old.unaided, "helped": old.helped, "wrong": old.wrong}
+                    _credit(file, pupil, pupil.progress.merged(old.progress), Counter(counts))
+                    file.execute("DELETE FROM pupils WHERE id = ?", [old.id])
+                    break
 
     def change_places(self, device: str) -> None:
         """Someone new has sat down at this device. The last pupil's work stays theirs."""
@@ -169,14 +172,22 @@ class Results:
         return True
 
 
-def _pupils(file: sqlite3.Connection) -> list[Pupil]:
-    return [Pupil.of(row) for row in file.execute("SELECT * FROM pupils ORDER BY id")]
+def _pupils(file: sqlite3.Connection, device: str | None = None) -> list[Pupil]:
+    query = "SELECT * FROM pupils WHERE device = coalesce(?, device) ORDER BY id"
+    return [Pupil.of(row) for row in file.execute(query, [device])]
 
 
 def _at(file: sqlite3.Connection, device: str) -> Pupil:
-    latest = "SELECT * FROM pupils WHERE device = ? ORDER BY id DESC LIMIT 1"
-    row = file.execute(latest, [device]).fetchone()
-    return Pupil.of(row) if row else _add(file, device)
+    """Whoever sat down last."""
+    return (_pupils(file, device) or [_add(file, device)])[-1]
+
+
+def _credit(file: sqlite3.Connection, pupil: Pupil, progress: Progress, more: Counter[str]) -> None:
+    file.execute(
+        """UPDATE pupils SET progress = ?,
+        unaided = unaided + ?, helped = helped + ?, wrong = wrong + ? WHERE id = ?""",
+        [progress.write(), more["unaided"], more["helped"], more["wrong"], pupil.id],
+    )
 
 
 def _add(file: sqlite3.Connection, device: str) -> Pupil:

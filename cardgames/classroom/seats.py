@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Self
 
 SEAT_VARIABLE = "CARDGAMES_SEAT"
+_CHOICES = "class.choices"
 
 
 @dataclass(frozen=True)
@@ -30,15 +31,30 @@ class Seat:
     invitation: Invitation | None = None
 
     def write(self, note: Path) -> None:
-        # A teacher's kernel may be listing the notes at this moment.
-        draft = note.with_suffix(".draft")
-        draft.write_text(json.dumps(asdict(self)), encoding="utf-8")
-        draft.replace(note)
+        _write_whole(note, asdict(self), note)
 
     @classmethod
     def read(cls, note: Path) -> Self:
         data = json.loads(note.read_text(encoding="utf-8"))
         return cls(data["device"], data["invitation"] and Invitation(**data["invitation"]))
+
+
+def _write_whole(path: Path, data: object, writer: Path) -> None:
+    """Another process may be reading it at this moment."""
+    draft = writer.with_suffix(".draft")
+    draft.write_text(json.dumps(data), encoding="utf-8")
+    draft.replace(path)
+
+
+def choose_for_class(teachers_note: Path, choices: dict[str, str]) -> None:
+    if choices != class_choices(teachers_note.parent):
+        _write_whole(teachers_note.with_name(_CHOICES), choices, teachers_note)
+
+
+def class_choices(folder: Path) -> dict[str, str]:
+    """The `lang` and `rules` that the teacher last showed beside the class code."""
+    path = folder / _CHOICES
+    return dict(json.loads(path.read_text(encoding="utf-8"))) if path.exists() else {}
 
 
 def note_in(folder: Path, name: str) -> Path:

@@ -1,6 +1,5 @@
 """What a class's work adds up to: the skills and named mistakes to go over again."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -54,10 +53,10 @@ def titles_for(pupil: Pupil, topics: Sequence[Topic], lang: str) -> list[str]:
 
 def names_of(pupils: Sequence[Pupil], lang: str) -> dict[int, str]:
     """By id. Two pupils with one nickname are told apart, and one with none gets a number."""
-    names, seen = {}, Counter[str]()
+    names, seen = {}, set()
     for pupil in pupils:
         name = pupil.nickname or words("pupil-unnamed", number=str(pupil.id)).say(lang)
-        seen[name.casefold()] += 1
-        count = seen[name.casefold()]
-        names[pupil.id] = name if count == 1 else f"{name} ({count})"
+        # By id and not by count, so that erasing one namesake does not renumber the rest.
+        names[pupil.id] = f"{name} ({pupil.id})" if name.casefold() in seen else name
+        seen.add(name.casefold())
     return names

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from cardgames.classroom.results import Results
-from cardgames.classroom.seats import Seat
+from cardgames.classroom.seats import Seat, class_choices
 from cardgames.core.errors import InputError, UnreadableError
 from cardgames.pages import blocks
 from cardgames.tutor.games import SUBJECTS
@@ -25,7 +25,7 @@ class InClass:
         self.note, self.results = note, results
         self._unsaved: list[Deed] = []
         self._saved_place: tuple[str, str] | None = None
-        self._nickname = ""
+        self.nickname = ""
         self._renaming = self._leaving = False
 
     @cached_property
@@ -36,6 +36,9 @@ class InClass:
         self._saved_place = None
         if self.seat.invitation:
             learner.way_in = WayIn(self.seat.invitation.link)
+            return
+        for name, value in class_choices(self.note.parent).items():
+            learner.settings = learner.settings.with_choice(name, value)
 
     def witness(self, deed: Deed) -> None:
         if not self.seat.invitation:
@@ -46,7 +49,7 @@ class InClass:
         if self.seat.invitation or (place == self._saved_place and not self._unsaved):
             return
         try:
-            self._nickname = self.results.note(self.seat.device, self._unsaved, *place, learner.now)
+            self.nickname = self.results.note(self.seat.device, self._unsaved, *place, learner.now)
         except InputError as error:
             # The deeds stay here, and go with the next screen.
             raise UnreadableError(words("pupil-unsaved", cause=error.message)) from error
@@ -56,11 +59,11 @@ class InClass:
         """It stands above the page and never in its way: a link must open with no question."""
         if self.seat.invitation:
             return None
-        if self._renaming or not self._nickname:
+        if self._renaming or not self.nickname:
             return [blocks.field(pen, "nickname", "pupil-ask", "pupil-ok", self._name)]
         if not drawn.get("front"):
             return None
-        name = isolated(self._nickname)
+        name = isolated(self.nickname)
         if self._leaving:
             return [
                 blocks.text(pen.say("pupil-leave-sure", name=name)),
@@ -81,7 +84,7 @@ class InClass:
         if not (nickname := read_name(typed)):
             raise UnreadableError(words("pupil-no-name"))
         self.results.name(self.seat.device, nickname)
-        self._nickname, self._renaming = nickname, False
+        self.nickname, self._renaming = nickname, False
 
     def _rename(self) -> None:
         self._renaming = True
@@ -93,7 +96,7 @@ class InClass:
         self.results.change_places(self.seat.device)
         learner.progress, learner.erased = Progress(), True
         learner.kept = dict.fromkeys(learner.kept, "")
-        self._nickname, self._saved_place, self._leaving = "", None, False
+        self.nickname, self._saved_place, self._leaving = "", None, False
 
 
 def join_class(session: Session, note: Path, rehearsal: Session) -> None:

@@ -33,7 +33,7 @@ class ProgressPage:
         return {
             "title": pen.say("progress"),
             "wide": True,
-            "blocks": [blocks.section("games", *games), self._carrying(pen), self._handing_in(pen)],
+            "blocks": [blocks.section("games", *games), self._handing_in(pen), self._carrying(pen)],
         }
 
     def _game(self, pen: Pen, game: Game) -> Json:
@@ -119,11 +119,16 @@ class ProgressPage:
             "panel",
             blocks.heading(pen.say("hand-in")),
             blocks.text(pen.say("hand-in-about")),
-            blocks.field(pen, "hand-in", "hand-in-name", "hand-in-save", self._hand_in),
+            blocks.field(pen, "hand-in", "hand-in-name", "hand-in-save", self._hand_in)
+            | {"hint": self._nickname},
         )
 
+    @property
+    def _nickname(self) -> str:
+        return self._learner.company.nickname if self._learner.company else ""
+
     def _hand_in(self, typed: str) -> None:
-        homework = Homework.of(self._learner, typed)
+        homework = Homework.of(self._learner, typed.strip() or self._nickname)
         name = f"{homework.nickname}.json"
         self._learner.hand_over(name, "application/json", homework.write().encode())
 

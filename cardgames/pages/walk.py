@@ -93,14 +93,15 @@ class WalkPage:
             entry, seed = route.entries[self._name], learner.fresh_seed()
             task = entry.step.task(self._rules, seed)
             assert task is not None, "only steps that apply are walked"
-            self.stage = Stage(entry.step, task, learner, seed, partial(self._finished, entry))
+            finish, known = (
+                partial(learner.did, "finished", entry.key),
+                entry.key in learner.progress.done,
+            )
+            self.stage = Stage(entry.step, task, learner, seed, finish, known=known)
         finished = self._name == END and route.lesson is None
         learner.progress = replace(
             learner.progress, place="" if finished else route.address(self._name)
         )
-
-    def _finished(self, entry: Entry) -> None:
-        self._learner.did("finished", entry.key)
 
     def draw(self, pen: Pen) -> Json:
         route, order = self._route, [*self._names, END]

@@ -56,6 +56,8 @@ class Homework:
 
     @classmethod
     def read(cls, text: str, file_name: str) -> Self:
+        if not text.lstrip().startswith("{"):
+            raise UnreadableError(words("drop-other-kind"))
         progress = Progress.read(text)
         match json.loads(text).get("pupil"):
             case None:

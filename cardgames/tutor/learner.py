@@ -56,6 +56,8 @@ class Learner:
 class Company(Protocol):
     """A class that the learner sits in."""
 
+    nickname: str
+
     def arrive(self, learner: Learner) -> None: ...
     def witness(self, deed: Deed) -> None: ...
 

@@ -29,7 +29,11 @@ class Stage:
         learner: Learner,
         seed: int,
         finished: Callable[[], None] = lambda: None,
+        *,
+        known: bool = False,
     ) -> None:
+        """A `known` step has been done before, so getting it right proves nothing."""
+        self._known = known
         self.step, self._learner, self._seed, self._finished = step, learner, seed, finished
         self._subject = SUBJECTS[step.game.name]
         self._in_force = learner.settings.rules_for(step.game)
@@ -103,7 +107,7 @@ class Stage:
         learner, attempt = self._learner, self.attempt
         self._aided |= not attempt.unaided
         self._saw_answer |= attempt.saw_answer
-        if attempt.unaided and self.step.help == "none":
+        if attempt.unaided and self.step.help == "none" and not self._known:
             for mistake in {slip.mistake for slip in traps_in(self.task)}:
                 learner.did("avoided", self._key(mistake.id))
 
@@ -120,7 +124,7 @@ class Stage:
 
     def _finish(self) -> None:
         self.done = True
-        if not self._erred:
+        if not (self._erred or self._known):
             self._record("helped" if self._aided else "unaided")
         self._finished()
 
@@ -132,7 +136,7 @@ class Stage:
             self.drill = Drill(skill, self._in_force, self._seed)
         level = self._learner.progress.standing(skill.key).level
         step, task = self.drill.next(level, self.suspects)
-        self.is_fresh = True
+        self.is_fresh, self._known = True, False
         self._begin(replace(step, bare=step.bare or self.step.bare), task)
 
     @property

@@ -14,6 +14,13 @@ from playwright.sync_api import expect
 from tests.browser.harness import outside_requests, served, wait_until
 
 
+@pytest.fixture(scope="module")
+def server():
+    """Not the shared one, whose log holds the faults that other tests cause on purpose."""
+    with served() as running:
+        yield running
+
+
 def get(url, **headers):
     opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(CookieJar()))
     try:

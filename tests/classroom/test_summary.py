@@ -90,9 +90,15 @@ def test_the_teacher_sees_who_is_where_and_what_to_go_over(seat):
 
 def test_a_mistake_leaves_the_list_once_it_is_mended(seat):
     anna = seat("a", STEP, "Anna").tap(*THE_SUM)
-    for _ in range(2):
+    teacher = seat("teacher", "teach/class")
+    for _ in range(4):  # The same cards again and again prove nothing.
         anna.go(STEP).follow_hints()
-    assert topics(seat("teacher", "teach/class")) == {}
+    assert list(topics(teacher.tap("refresh"))) == [MISTAKE]
+    assert anna.progress.standing("scopa/choices").streak == 1
+    anna.go("scopa/practice/choices?seed=1")
+    for _ in range(8):
+        anna.follow_hints().tap("another")
+    assert topics(teacher.tap("refresh")) == {}
 
 
 def test_a_link_opens_at_once_with_the_nickname_asked_beside_it(seat):
@@ -116,10 +122,12 @@ def test_a_pupil_sees_nothing_of_the_teachers_or_of_other_pupils(seat, results, 
     assert len(results.pupils()) == 2
 
 
-def test_the_join_square_carries_the_teachers_rules_and_language(seat):
+def test_pupils_start_in_the_teachers_rules_and_language_unless_a_link_says_otherwise(seat):
     teacher = seat("teacher", "teach/join?lang=it&rules=alley,farm")
     [square] = [each for each in parts(teacher.screen) if each.get("kind") == "qr"]
-    assert square["link"] == f"{INVITATION.link}#?lang=it&rules=alley,farm"
+    assert square["link"] == INVITATION.link
+    assert seat("a", "scala40/4").screen["rules"] == "Regole della fattoria"
+    assert seat("b", "scopa/4?lang=en").screen["rules"] == "Alley rules"
 
 
 def test_only_work_done_in_class_counts_and_the_teachers_own_does_not(seat, results):
@@ -133,12 +141,16 @@ def test_only_work_done_in_class_counts_and_the_teachers_own_does_not(seat, resu
 def test_the_next_pupil_at_a_device_starts_afresh_and_the_last_ones_work_stays(seat):
     device = seat("a", STEP, "Anna").follow_hints().go("").tap("not-me", "new-pupil")
     assert Progress.read(device.stored["progress"]) == Progress()
-    device.tap("nickname", typed="anna")
+    device.tap("nickname", typed="Bea").tap("not-me", "new-pupil")
+    device.go("scopa/4/two-sums").follow_hints().tap("nickname", typed="Anna")
+    seat("b", "", "anna")
     seen = rows(seat("teacher", "teach/class"))
     assert {name: (row["here"], row["cells"][1]) for name, row in seen.items()} == {
-        "Anna": (False, "1"),
-        "anna (2)": (True, "0"),
+        "Anna": (True, "2"),
+        "Bea": (False, "0"),
+        "anna (4)": (True, "0"),
     }
+    assert json.loads(handed_in(device, ""))["pupil"]["nickname"] == "Anna"
 
 
 @pytest.mark.parametrize(
@@ -218,12 +230,14 @@ def test_homework_is_counted_once_and_a_bad_file_is_named(results):
         newer=plain.replace('"version":1', '"version":2'),
         match='{"version": 1}',
         huge=None,
+        essay="PK…",
     )
     assert said.startswith("Pupils added: 2. Files you already had, counted once: 2.")
     for name, cause in (
         ("cut", "damaged"),
         ("newer", "newer"),
         ("match", "not"),
+        ("essay", "not a progress file"),
         ("huge", "large"),
     ):
         assert cause in said.partition(f"“{name}.json” was skipped.")[2].partition("“")[0]
@@ -264,6 +278,7 @@ def test_a_version_1_file_opens_whole(results):
     [row] = spreadsheet(Visitor("teach/class"))
     assert list(row.values())[3:8] == ["Scopa · Choices · 1/9", "1", "3", "1", "2"]
     assert row["Still trips them up"]
+    assert row["Last seen"].startswith(("1970-01-01", "1969-12-31"))
 
 
 @pytest.mark.parametrize(

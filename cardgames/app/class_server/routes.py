@@ -1,6 +1,7 @@
 """What a class server answers. A kernel's addresses open only to the device that was given it."""
 
 from http import HTTPStatus
+from pathlib import Path
 from typing import Any
 
 from jupyter_server.base.handlers import JupyterHandler
@@ -17,7 +18,7 @@ from cardgames.app.routes import (
     TutorChannels,
     file_routes,
 )
-from cardgames.classroom.seats import Invitation, Seat
+from cardgames.classroom.seats import Invitation, Seat, class_choices
 
 _TRY_LATER = 1013  # a websocket's closing code
 
@@ -40,6 +41,8 @@ class Page(Explaining, JupyterHandler):
     async def prepare(self, **_: object) -> None:
         key, typed = self.key, self.get_query_argument("token", "")
         self.set_header("Cache-Control", "no-store")
+        chosen = class_choices(Path(self.kernel_manager.connection_dir))
+        self.settings["lang"] = chosen.get("lang", self.settings["lang"])
         if typed and key.fits(typed):
             # The way back proves that cookies are kept, and takes the secret off the projector.
             key.give(self)

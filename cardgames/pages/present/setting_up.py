@@ -27,6 +27,9 @@ class SetupPage:
         step = enquiry.step(rules)
         if isinstance(step, SomeCards):
             drawn = cards_step(pen, enquiry, step, rules, referee=False)
+            if step.most > 1:
+                held = len(enquiry.given.cards(step.id))
+                drawn["blocks"][0]["prompt"] += " " + pen.say("present-so-far", count=held)
         elif isinstance(step, Fact):
             drawn = fact_step(pen, enquiry, step, rules)
         else:

@@ -1,10 +1,9 @@
 """`#teach` itself, the page that shows a class how to join, and what a pupil sees instead."""
 
-from cardgames.classroom.seats import Invitation, pupils_beside
+from cardgames.classroom.seats import Invitation, choose_for_class, pupils_beside
 from cardgames.pages import blocks
 from cardgames.pages.in_class import InClass, class_of
 from cardgames.pages.sharing import qr_code
-from cardgames.tutor.address import Address
 from cardgames.tutor.frame import rules_switch, setting_switch
 from cardgames.tutor.games import SUBJECTS
 from cardgames.tutor.learner import Learner
@@ -95,10 +94,11 @@ def _joining(pen: Pen, room: InClass, learner: Learner, look: str) -> Json:
     assert isinstance(invitation, Invitation), "pupils are turned away before this"
     keep_fresh(pen)
     here = pen.say("join-count", count=len(pupils_beside(room.note)), size=invitation.size)
-    chosen = (("lang", learner.settings.lang), ("rules", learner.settings.rules_text()))
+    settings = learner.settings
+    choose_for_class(room.note, {"lang": settings.lang, "rules": settings.rules_text()})
     return blocks.section(
         look,
-        qr_code(pen, pen.way_in.link(str(Address((), chosen)))),
+        qr_code(pen, invitation.link),
         blocks.section(
             "directions",
             blocks.text(pen.say("join-scan")),

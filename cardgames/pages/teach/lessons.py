@@ -61,7 +61,10 @@ class LessonsPage:
             blocks.text(pen.say("own-from", folder=readable(str(shelf.folder))), "folder"),
             blocks.links(loaded) if loaded else blocks.text(pen.say(shelf.trouble or "own-none")),
             *(mending if faults else []),
-            blocks.buttons(pen.button("again", "own-again", self._check_again, primary=True)),
+            blocks.buttons(
+                pen.button("again", "own-again", self._check_again, primary=True),
+                pen.link("teach-present", "teach/present"),
+            ),
             *([blocks.heading(pen.say("own-notes")), *notes] if notes else []),
         ]
 

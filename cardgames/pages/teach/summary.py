@@ -99,7 +99,9 @@ class SummaryPage:
         title = pen.say("class-pupils", count=len(pupils))
         head = [pen.say(f"column-{c}") for c in ("nickname", "where", "steps", "right", "mistakes")]
         table = {"kind": "register", "label": title, "head": head, "rows": rows}
-        return blocks.section("panel", blocks.heading(title), table)
+        return blocks.section(
+            "panel", blocks.heading(title), table, blocks.text(pen.say("class-counting"), "about")
+        )
 
     def _keeping(self, pen: Pen, pupils: list[Pupil]) -> list[Json]:
         def export() -> None:

@@ -22,7 +22,12 @@ _DETAILS = (
         **asked("opened"),
         choices={each: words(f"present-opened-{each}") for each in YES_OR_NO},
     ),
-    SomeCards(id="hand", **asked("hand"), most=HAND_SIZE + 1),
+    SomeCards(
+        id="hand",
+        label=words("present-hand-label"),
+        prompt=words("present-hand-13"),
+        most=HAND_SIZE + 1,
+    ),
     SomeCards(id="discard", **asked("discard"), least=0, none=words("present-discard-none")),
     SomeCards(
         id="melds",

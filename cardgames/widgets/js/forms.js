@@ -24,11 +24,11 @@ export function copyLink({ id, label, button, link }, app) {
   );
 }
 
-export const field = ({ id, label, button, tap }) =>
+export const field = ({ id, label, button, tap, hint }) =>
   h(
     "div.field",
     { key: id },
-    h("label", null, label, h("input", { "data-id": `typed-${id}`, "data-typed-for": tap, autocomplete: "off" })),
+    h("label", null, label, h("input", { "data-id": `typed-${id}`, "data-typed-for": tap, placeholder: hint, autocomplete: "off" })),
     h("button.button", { type: "button", "data-id": id, "data-tap": tap }, button),
   );
 

@@ -51,7 +51,9 @@ present-only-here = This link works only on this computer. For other devices, se
 
 present-position = The teacher’s cards
 present-hand-label = The hand
-present-hand-ask = Which cards are in the hand?
+present-hand-ask = Which cards are in the hand? Usually there are three at most.
+present-hand-13 = Which cards are in the hand? Before opening there are 13, or 14 after drawing.
+present-so-far = So far: { $count }.
 present-table-label = On the table
 present-table-ask = Which cards are on the table?
 present-fox-label = Fox’s hand

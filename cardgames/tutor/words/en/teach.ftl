@@ -43,7 +43,7 @@ pupil-unsaved = Your work has not reached your teacher yet, so please tell them.
 hand-in = Hand it in
 hand-in-about = For homework, save a file with your nickname in it, and send it to your teacher.
 hand-in-name = Your nickname
-hand-in-save = Save the file
+hand-in-save = Save my homework
 
 ## The class summary
 
@@ -60,6 +60,7 @@ class-mistakes-count =
 class-nothing = Nothing so far.
 class-more = The spreadsheet has { $count } more.
 class-pupils = Pupils: { $count }
+class-counting = “Right / tried” counts first tries in class at problems done alone. A guided step counts only as a step done.
 class-here = Here now
 class-left = Left
 from-class = In class
@@ -99,6 +100,7 @@ drop-new = Pupils added: { $count }.
 drop-newer = Pupils brought up to date: { $count }.
 drop-repeated = Files you already had, counted once: { $count }.
 drop-skipped = “{ $name }” was skipped. { $cause }
+drop-other-kind = It is not a progress file. Ask for the one that “{ hand-in }” saves.
 drop-unread = It is a folder, or far too large to be a progress file.
 drop-too-many = That is more than { $limit } files at once. Try fewer.
 results-failed = The results file “{ $name }” cannot be used ({ $cause }).

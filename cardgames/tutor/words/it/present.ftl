@@ -51,7 +51,9 @@ present-only-here = Questo link funziona solo su questo computer. Per gli altri 
 
 present-position = Le carte dell’insegnante
 present-hand-label = La mano
-present-hand-ask = Quali carte ci sono in mano?
+present-hand-ask = Quali carte ci sono in mano? Di solito sono al massimo tre.
+present-hand-13 = Quali carte ci sono in mano? Prima di aprire sono 13, o 14 dopo aver pescato.
+present-so-far = Finora: { $count }.
 present-table-label = In tavola
 present-table-ask = Quali carte ci sono in tavola?
 present-fox-label = Le carte di Volpe

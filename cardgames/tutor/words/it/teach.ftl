@@ -38,19 +38,19 @@ pupil-not-me = Non sono io
 pupil-leave-sure = Vuoi ricominciare da capo? Quello che { $name } ha salvato su questo dispositivo sarà cancellato. Il lavoro fatto in classe resta all’insegnante.
 pupil-stay = No, torna indietro
 pupil-leave = Sì, ricomincia
-pupil-unnamed = Posto { $number }
+pupil-unnamed = Alunno { $number }
 pupil-unsaved = Il tuo lavoro non è ancora arrivato all’insegnante: vai a dirglielo. Intanto noi riproviamo. { $cause }
 hand-in = Consegna i compiti
 hand-in-about = Salva un file con il tuo soprannome e mandalo all’insegnante.
 hand-in-name = Il tuo soprannome
-hand-in-save = Salva il file
+hand-in-save = Salva i compiti
 
 ## The class summary
 
 class-empty = Non è ancora entrato nessuno. Gli alunni compaiono qui man mano che arrivano.
 class-no-files = Qui non c’è ancora niente. Aggiungi qui sotto i file degli alunni, oppure falli entrare.
 class-skills = Che cosa ripassare
-class-skills-count = { $count } su { $tried } che hanno provato
+class-skills-count = { $count } su { $tried }
 class-mistakes = Errori da rivedere
 class-mistakes-count =
     { $count ->
@@ -60,6 +60,7 @@ class-mistakes-count =
 class-nothing = Per ora niente.
 class-more = Nel foglio di calcolo trovi il resto: { $count } in più.
 class-pupils = Alunni: { $count }
+class-counting = “Giuste / provate” conta i primi tentativi fatti in classe senza guida. Un passo guidato conta solo tra i passi fatti.
 class-here = Presente
 class-left = Non più in linea
 from-class = In classe
@@ -99,6 +100,7 @@ drop-new = Alunni aggiunti: { $count }.
 drop-newer = Alunni aggiornati: { $count }.
 drop-repeated = File che avevi già, contati una volta sola: { $count }.
 drop-skipped = Il file “{ $name }” è stato saltato. { $cause }
+drop-other-kind = Non è un file dei progressi. Chiedi quello che si salva con “{ hand-in }”.
 drop-unread = È una cartella, oppure è troppo grande per essere un file dei progressi.
 drop-too-many = Sono più di { $limit } file in una volta. Prova con meno.
 results-failed = Il file dei risultati “{ $name }” non si può usare ({ $cause }).
