@@ -7,12 +7,11 @@ from playwright.sync_api import expect
 
 from cardgames import scopa
 from cardgames.art import sprite
-from tests.browser.harness import PATIENCE, jupyter_lab, plain_voila, wait_until
+from tests.browser.harness import PATIENCE, jupyter_lab, plain_voila
 from tests.browser.tab import TABLET
 from tests.visitor import LIBRARY
 
 LESSON = LIBRARY.lessons(scopa.GAME)[4]
-TO_THE_END = "document.querySelector('.jp-WindowedPanel-outer').scrollTo(0, 1e6)"
 STYLES = """() => [...document.querySelectorAll(".jp-Toolbar button, .jp-MarkdownCell :is(h1, p)")]
     .map((each) => getComputedStyle(each)).map((s) => [s.font, s.margin, s.color].join())"""
 
@@ -58,11 +57,10 @@ def test_in_jupyterlab_a_step_works_follows_the_theme_and_leaks_no_style(lab_pag
     page = lab_page
     before = set(page.evaluate(STYLES))
     menu(page, "Run", "Run All Cells")
-    step = page.locator(".cg-cell:has(.cg-stage)").last
-    expect(step).to_have_attribute("data-theme", "light", timeout=PATIENCE * 1000)
-    # JupyterLab 4.4 hides the cells that are scrolled out of view.
-    page.get_by_text("| Idle").wait_for()
-    wait_until(lambda: page.evaluate(TO_THE_END) or step.is_visible(), "the last step shows")
+    steps = page.locator(".cg-cell:has(.cg-stage)")
+    expect(steps).to_have_count(len(LESSON.entries), timeout=PATIENCE * 1000)
+    step = steps.filter(visible=True).last  # JupyterLab 4.4 hides cells that are out of view.
+    expect(step).to_have_attribute("data-theme", "light")
     step.locator("[data-id=hint]").click()
     expect(step.locator(".cg-remark")).to_contain_text("Where to look")
     assert before <= set(page.evaluate(STYLES))

@@ -135,6 +135,8 @@ def test_a_page_that_is_left_releases_its_kernel(server, page, leave):
 def test_a_page_closed_while_loading_releases_its_kernel(server, page):
     before = server.kernels()
     page.goto(server.url, wait_until="commit")
+    # Asked at the very moment of commit, Chromium sometimes never closes the page.
+    expect(page.locator("#cg-loading")).to_be_visible()
     [kernel] = set(server.kernels()) - set(before)
     page.close()
     assert_released(server, kernel)
