@@ -58,7 +58,8 @@ def test_in_jupyterlab_a_step_works_follows_the_theme_and_leaks_no_style(lab_pag
     before = set(page.evaluate(STYLES))
     menu(page, "Run", "Run All Cells")
     steps = page.locator(".cg-cell:has(.cg-stage)")
-    expect(steps).to_have_count(len(LESSON.entries), timeout=PATIENCE * 1000)
+    count = sum(LIBRARY.applies(entry, scopa.GAME.rules.read()) for entry in LESSON.entries)
+    expect(steps).to_have_count(count, timeout=PATIENCE * 1000)
     step = steps.filter(visible=True).last  # JupyterLab 4.4 hides cells that are out of view.
     expect(step).to_have_attribute("data-theme", "light")
     step.locator("[data-id=hint]").click()
