@@ -60,7 +60,8 @@ def test_in_jupyterlab_a_step_works_follows_the_theme_and_leaks_no_style(lab_pag
     steps = page.locator(".cg-cell:has(.cg-stage)")
     count = sum(LIBRARY.applies(entry, scopa.GAME.rules.read()) for entry in LESSON.entries)
     expect(steps).to_have_count(count, timeout=PATIENCE * 1000)
-    step = steps.filter(visible=True).last  # JupyterLab 4.4 hides cells that are out of view.
+    # JupyterLab 4.4 hides the cells that are out of view.
+    step = [each for each in steps.all() if each.is_visible()][-1]
     expect(step).to_have_attribute("data-theme", "light")
     step.locator("[data-id=hint]").click()
     expect(step.locator(".cg-remark")).to_contain_text("Where to look")
