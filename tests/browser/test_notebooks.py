@@ -65,6 +65,8 @@ def test_in_jupyterlab_a_step_works_follows_the_theme_and_leaks_no_style(lab_pag
     expect(step).to_have_attribute("data-theme", "light")
     step.locator("[data-id=hint]").click()
     expect(step.locator(".cg-remark")).to_contain_text("Where to look")
+    page.locator(".jp-WindowedPanel-outer").evaluate("(notebook) => notebook.scrollTo(0, 0)")
+    expect(page.locator(".jp-RenderedMarkdown h1")).to_be_visible()
     assert before <= set(page.evaluate(STYLES))
     menu(page, "Settings", "Theme", "JupyterLab Dark")
     expect(step).to_have_attribute("data-theme", "dark")
