@@ -132,13 +132,11 @@ def test_a_page_that_is_left_releases_its_kernel(server, page, leave):
     assert_released(server, kernel)
 
 
-def test_a_page_closed_while_loading_releases_its_kernel(server, page):
+def test_a_page_closed_while_loading_releases_its_kernel(server):
+    # No browser: it closes when it pleases, which may be after the whole page has been sent.
     before = server.kernels()
-    page.goto(server.url, wait_until="commit")
-    # Asked at the very moment of commit, Chromium sometimes never closes the page.
-    expect(page.locator("#cg-loading")).to_be_visible()
-    [kernel] = set(server.kernels()) - set(before)
-    page.close()
+    with get(server.url):
+        [kernel] = set(server.kernels()) - set(before)
     assert_released(server, kernel)
 
 
