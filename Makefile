@@ -1,4 +1,4 @@
-# Every target sets up .venv by itself. Without make, see docs/running.md.
+# Every target sets up .venv by itself. Without make, see docs/guides/running.md.
 #
 #   make run RULES=alley,farm PORT=9000 ARGS="--lang it"
 

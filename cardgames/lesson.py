@@ -1,4 +1,4 @@
-"""A lesson author's one import. A step is one call in one cell; see docs/lessons.md."""
+"""A lesson author's one import. A step is one call in one cell; see docs/guides/lessons.md."""
 
 from dataclasses import dataclass
 from types import ModuleType

@@ -1,4 +1,4 @@
-"""A JupyterHub whose users land in the tutor. docs/online.md says how to install and run it."""
+"""A JupyterHub whose users land in the tutor. docs/guides/online.md says how to run it."""
 
 import os
 import sys

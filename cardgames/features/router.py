@@ -1,4 +1,4 @@
-"""From an address to its page. The addresses are listed in docs/course.md."""
+"""From an address to its page. The addresses are listed in docs/guides/course.md."""
 
 import os
 from functools import partial

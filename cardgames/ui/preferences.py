@@ -1,6 +1,6 @@
 """Whose settings are in force: a link's, a notebook's, the server's or the learner's own.
 
-Only the learner's own are stored. The format is in docs/progress.md.
+Only the learner's own are stored. The format is in docs/reference/formats.md.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""What a learner has done, has mastered and still gets wrong. Its format is in docs/progress.md."""
+"""What a learner has done, has mastered and still gets wrong. See docs/reference/formats.md."""
 
 import base64
 import hashlib

@@ -241,7 +241,7 @@ def test_groups_of_a_position_are_split_by_slashes_or_brackets():
 
 
 def test_the_manual_is_true():
-    page = (Path(__file__).parents[2] / "docs" / "notation.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/reference/notation.md").read_text("utf-8")
     examples = doctest.DocTestParser().get_doctest(page.replace("```", ""), {}, "notation", "", 0)
     failed, tried = doctest.DocTestRunner().run(examples)
     assert (failed, tried > 0) == (0, True)

@@ -96,7 +96,7 @@ def test_a_damaged_link_to_a_scopone_deal_leaves_your_rules_in_force():
 
 @pytest.mark.parametrize("game", [scopa, scala40])
 def test_every_kind_is_in_a_lesson_and_in_the_manual(game):
-    page = (Path(__file__).parents[2] / "docs" / "strategy.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/guides/strategy.md").read_text("utf-8")
     code = "".join(c.source for each in LIBRARY.lessons(game.GAME).values() for c in each.cells)
     for drill in game.teaching.strategy.DRILLS:
         assert [name for name in (drill.id, *drill.kinds) if f"`{name}`" not in page] == []

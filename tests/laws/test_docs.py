@@ -8,10 +8,11 @@ import pytest
 from cardgames import scala40, scopa
 from cardgames.app.cli import main
 
-DOCS = Path(__file__).parents[2] / "docs"
+ROOT = Path(__file__).parents[2]
+DOCS = ROOT / "docs" / "reference"
 
 
-@pytest.mark.parametrize("page", ["python.md", "rules.md", "../README.md"])
+@pytest.mark.parametrize("page", ["python.md", "rules.md", "../../README.md"])
 def test_the_python_examples_are_true(page):
     text = (DOCS / page).read_text("utf-8").replace("```", "")
     examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
@@ -33,3 +34,18 @@ def test_the_public_surface_is_documented(package):
     pages = ("python.md", f"{package.GAME.name}-tasks.md")
     page = "".join((DOCS / name).read_text("utf-8") for name in pages)
     assert [name for name in package.__all__ if not re.search(rf"`{name}[`(]", page)] == []
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    broken = []
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]:
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {path}#{anchor}")
+    assert broken == []

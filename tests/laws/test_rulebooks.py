@@ -57,7 +57,7 @@ def test_the_laws_cover_every_preset(game):
 
 
 def test_every_preset_and_option_is_documented(game):
-    page = (ROOT / "docs" / "rules.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/rules.md").read_text("utf-8")
     names = [*game.rules.PRESETS, *(option.name for option in fields(game.rules))]
     assert [name for name in names if f"| `{name}` |" not in page] == []
 

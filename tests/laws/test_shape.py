@@ -1,4 +1,4 @@
-"""What docs/design.md says of the code as a whole."""
+"""What docs/reference/design.md says of the code as a whole."""
 
 import ast
 import random

@@ -260,6 +260,6 @@ def test_a_dealer_may_be_given_as_text(question):
 
 
 def test_every_goal_question_skill_and_mistake_is_documented():
-    page = (Path(__file__).parents[2] / "docs" / "scala40-tasks.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/reference/scala40-tasks.md").read_text("utf-8")
     names = [*goals.__all__, *ask.__all__, *SKILLS, *MISTAKES]
     assert [name for name in names if not re.search(rf"`{name}[`(]", page)] == []

@@ -261,7 +261,7 @@ def test_an_authors_slip_is_named(make, cause):
 
 
 def test_every_question_skill_and_mistake_is_documented():
-    page = (Path(__file__).parents[2] / "docs" / "scopa-tasks.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/reference/scopa-tasks.md").read_text("utf-8")
     names = [*ask.__all__, *SKILLS, *MISTAKES]
     assert [name for name in names if not re.search(rf"`{name}[`(]", page)] == []
 

@@ -14,7 +14,7 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 def program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
-    assert found, f"{names[0]} is not on PATH. See docs/site.md for what to install."
+    assert found, f"{names[0]} is not on PATH. See docs/guides/site.md for what to install."
     return found
 
 

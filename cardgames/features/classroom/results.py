@@ -1,4 +1,4 @@
-"""The SQLite file on the teacher's machine. Its format is in docs/class-server.md."""
+"""The SQLite file on the teacher's machine. Its format is in docs/reference/formats.md."""
 
 import os
 import sqlite3

@@ -44,7 +44,7 @@ class PupilMark:
 
 @dataclass(frozen=True)
 class HomeworkFile:
-    """A pupil's progress under a nickname. The format is in docs/progress.md."""
+    """A pupil's progress under a nickname. The format is in docs/reference/formats.md."""
 
     progress: Progress
     nickname: str

@@ -1,4 +1,4 @@
-"""A match, and who sits where. Its saved form is described in docs/matches.md."""
+"""A match, and who sits where. Its saved form is in docs/reference/formats.md."""
 
 import json
 from collections.abc import Sequence

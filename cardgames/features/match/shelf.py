@@ -1,4 +1,4 @@
-"""A game's saved matches, each under a name of its own. The format is in docs/matches.md."""
+"""A game's saved matches, each under a name of its own. See docs/reference/formats.md."""
 
 import json
 import zlib

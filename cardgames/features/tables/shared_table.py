@@ -1,4 +1,4 @@
-"""A table whose match the host owns. Its saved form is described in docs/tables.md."""
+"""A table whose match the host owns. Its saved form is in docs/reference/formats.md."""
 
 import json
 from dataclasses import dataclass, replace

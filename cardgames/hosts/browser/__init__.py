@@ -1,1 +1,1 @@
-"""The tutor as a static site: the session runs in the browser, on Pyodide. See docs/site.md."""
+"""The tutor as a static site: the session runs on Pyodide. See docs/guides/site.md."""

@@ -20,7 +20,7 @@ class JokerRules(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Rules(HouseRules):
-    """The options are described in docs/rules.md."""
+    """The options are described in docs/reference/rules.md."""
 
     low_ace: int = 1
     open_with_discard: bool = False

@@ -19,7 +19,7 @@ _TABLES = {
 
 @dataclass(frozen=True, repr=False)
 class Rules(HouseRules):
-    """The options are described in docs/rules.md."""
+    """The options are described in docs/reference/rules.md."""
 
     seating: str = "teams"
     hand_size: int = 3

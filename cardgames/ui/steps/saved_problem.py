@@ -21,7 +21,7 @@ from cardgames.ui.steps.step import Step
 
 @dataclass(frozen=True)
 class ProblemRecord:
-    """A problem's cards and what has been done with them. The format is in docs/progress.md."""
+    """A problem's cards and what has been done with them. See docs/reference/formats.md."""
 
     seed: int
     known: bool

@@ -1,4 +1,4 @@
-"""The test's marks. The format is in docs/progress.md."""
+"""The test's marks. The format is in docs/reference/formats.md."""
 
 from dataclasses import replace
 

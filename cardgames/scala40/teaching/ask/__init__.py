@@ -1,4 +1,4 @@
-"""Questions about Scala Quaranta, for `quiz`. They are listed in docs/scala40-tasks.md."""
+"""Questions about Scala Quaranta, for `quiz`. See docs/reference/scala40-tasks.md."""
 
 from cardgames.scala40.teaching.ask.deals import (
     first_cards,

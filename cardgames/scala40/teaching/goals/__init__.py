@@ -1,4 +1,4 @@
-"""What a Scala Quaranta puzzle can ask for. They are listed in docs/scala40-tasks.md."""
+"""What a Scala Quaranta puzzle can ask for. They are listed in docs/reference/scala40-tasks.md."""
 
 from cardgames.scala40.teaching.goals.plays import (
     attaches,

@@ -1,4 +1,4 @@
-"""After the rules: discards, and when to shed or open. The kinds are in docs/strategy.md."""
+"""After the rules: discards, and when to shed or open. The kinds are in docs/guides/strategy.md."""
 
 from cardgames.core.strategy import StrategyDrill, strategy_exercise
 from cardgames.core.tasks import Exercise

@@ -1,4 +1,4 @@
-"""After the rules: counting cards, and Scopone. The kinds are listed in docs/strategy.md."""
+"""After the rules: counting cards, and Scopone. The kinds are listed in docs/guides/strategy.md."""
 
 from cardgames.core.strategy import StrategyDrill, strategy_exercise
 from cardgames.core.tasks import Exercise
