@@ -23,6 +23,7 @@ _FEATURES = {
     ("house",): "houses.routes",
     ("pad",): "pad.page",
     ("position",): "present.position_page",
+    ("exercises",): "exercises.pupil_page",
     ("teach", "present"): "present.routes",
     ("teach", "print"): "printing.page",
     ("teach", "lessons"): "library.page",

@@ -16,11 +16,16 @@ _DIRECTION = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _NOT_TEXT = ("Cc", "Cs", "Co")
 
 
-def read_name(typed: str) -> str:
-    """The name with its spaces tidied and control characters left out. It may be empty."""
+def tidied(typed: str) -> str:
+    """One line of text, with its spaces tidied and control characters left out."""
     spaced = _DIRECTION.sub("", " ".join(typed.split()))
     kept = "".join(each for each in spaced if unicodedata.category(each) not in _NOT_TEXT)
-    name = " ".join(unicodedata.normalize("NFC", kept).split())
+    return " ".join(unicodedata.normalize("NFC", kept).split())
+
+
+def read_name(typed: str) -> str:
+    """A tidied name, which may be empty."""
+    name = tidied(typed)
     if len(name) > LONGEST_NAME:
         raise UnreadableError(words("name-too-long", limit=LONGEST_NAME))
     return name if any(unicodedata.category(each) != "Cf" for each in name.replace(" ", "")) else ""

@@ -1,0 +1,1 @@
+"""A teacher's own sets of exercises: kept, presented, printed and shared."""
