@@ -14,7 +14,7 @@ from cardgames.scala40.engine.cards import JOKER, words
 from cardgames.scala40.engine.melds import Meld, arrange, arrangements
 from cardgames.scala40.engine.moves import Attach, Back, Discard, Draw, Lay, Move, Swap, Take
 from cardgames.scala40.engine.rules import OPENING_POINTS
-from cardgames.scala40.engine.state import View
+from cardgames.scala40.engine.view import View
 from cardgames.ui.builder import ScreenBuilder, card_ids, places_of
 from cardgames.ui.game.arranged_hand import ArrangedHand, by_suit
 from cardgames.ui.game.table import ScoreLine, Table, TableActions, cheer, seated

@@ -11,9 +11,9 @@ from cardgames.core.coaching import LEVELS
 from cardgames.core.errors import ImpossibleError, UnreadableError
 from cardgames.scala40 import Back, Discard, Draw, Swap, Take, card, cards, position
 from cardgames.scala40.bots import choose
-from cardgames.scala40.bots.planning import plans
-from cardgames.scala40.bots.trying import allowed
 from cardgames.scala40.engine.cards import JOKER
+from cardgames.scala40.engine.planning import plans
+from cardgames.scala40.engine.trying import allowed
 from tests.benchmarks.scala40_duels import duel
 from tests.scala40.situations import (
     any_rules,

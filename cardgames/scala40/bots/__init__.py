@@ -5,7 +5,7 @@ from cardgames.core.notation import read_choice
 from cardgames.scala40.bots.simple import easy, medium
 from cardgames.scala40.bots.strong import hard
 from cardgames.scala40.engine.moves import Move
-from cardgames.scala40.engine.state import View
+from cardgames.scala40.engine.view import View
 
 __all__ = ["choose"]
 

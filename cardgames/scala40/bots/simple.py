@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from cardgames.core.cards import Card, Cards
 from cardgames.core.chance import Chance
-from cardgames.scala40.bots.planning import plans
-from cardgames.scala40.bots.trying import Step, allowed, completing, imagined, stepped
 from cardgames.scala40.engine import legality
 from cardgames.scala40.engine.cards import JOKER
 from cardgames.scala40.engine.moves import Back, Discard, Draw, Move, Take
+from cardgames.scala40.engine.planning import plans
 from cardgames.scala40.engine.scoring import cost
 from cardgames.scala40.engine.search import left_over, most_cards
-from cardgames.scala40.engine.state import State, View
+from cardgames.scala40.engine.state import State
+from cardgames.scala40.engine.trying import Step, allowed, completing, stepped
+from cardgames.scala40.engine.view import View, imagined
 
 
 def easy(view: View, seed: int) -> Move:
@@ -62,9 +63,6 @@ def _most_laid(state: State) -> tuple[Step, ...] | None:
     for plan in plans(state, swap=False):
         if len(plan.left) - plan.left.count(JOKER) >= fewest:
             break
-        if len(plan.left) < fewest:
-            steps = plan.steps(state)
-            closing = [Discard(card) for card in plan.left if len(plan.left) == 1]
-            if allowed(state, [*steps, *closing]):
-                best, fewest = steps, len(plan.left)
+        if len(plan.left) < fewest and allowed(state, plan.whole_turn(state)):
+            best, fewest = plan.steps(state), len(plan.left)
     return best

@@ -6,15 +6,16 @@ from itertools import islice
 
 from cardgames.core.cards import Card, Cards, without
 from cardgames.core.chance import Chance
-from cardgames.scala40.bots.planning import plans
 from cardgames.scala40.bots.to_close import turns_to_close
 from cardgames.scala40.bots.to_open import promise
-from cardgames.scala40.bots.trying import Step, allowed, imagined, stepped
 from cardgames.scala40.bots.watching import NEAR_CLOSING, Watch, felt, fits, watch
 from cardgames.scala40.engine.cards import JOKER
 from cardgames.scala40.engine.moves import Back, Discard, Draw, Move, Take
+from cardgames.scala40.engine.planning import plans
 from cardgames.scala40.engine.scoring import UNOPENED_COST, cost, costs
-from cardgames.scala40.engine.state import State, View
+from cardgames.scala40.engine.state import State
+from cardgames.scala40.engine.trying import Step, allowed, stepped
+from cardgames.scala40.engine.view import View, imagined
 
 PLANS = 30
 """The effort: how many of the plans that lay most are weighed. Every close is found anyway."""

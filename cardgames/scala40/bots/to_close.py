@@ -8,10 +8,10 @@ from functools import lru_cache
 from itertools import combinations
 
 from cardgames.core.cards import Card, Cards
-from cardgames.scala40.bots.trying import completing, partners
 from cardgames.scala40.bots.watching import Fits, Watch
 from cardgames.scala40.engine.cards import JOKER
 from cardgames.scala40.engine.rules import Rules
+from cardgames.scala40.engine.trying import completing, partners
 
 _SECOND_LOOK = 1.6  # A card for a new meld may also come from the discard pile.
 _NEW_MELDS = 0.04  # The table grows, so more will fit it than fits today.

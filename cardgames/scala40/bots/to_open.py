@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import cache
 
 from cardgames.core.cards import Card, Cards
-from cardgames.scala40.bots.trying import partners
 from cardgames.scala40.bots.watching import Watch
 from cardgames.scala40.engine.cards import JOKER
 from cardgames.scala40.engine.deck import DECK
 from cardgames.scala40.engine.melds import longest_unsplit, melds_in
 from cardgames.scala40.engine.rules import OPENING_POINTS, STANDARD, Rules
+from cardgames.scala40.engine.trying import partners
 
 _BASES = 40  # How many of the hand's best layouts each card to come is tried with.
 _SHORT = 0.6  # What 39 points are worth, beside an opening.

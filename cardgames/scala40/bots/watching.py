@@ -7,12 +7,12 @@ from math import inf
 from statistics import fmean
 
 from cardgames.core.cards import Card, Cards
-from cardgames.scala40.bots.trying import attachments, completing, swaps
 from cardgames.scala40.engine.cards import JOKER
 from cardgames.scala40.engine.deck import DECK
 from cardgames.scala40.engine.melds import Meld
-from cardgames.scala40.engine.state import View
+from cardgames.scala40.engine.trying import attachments, completing, swaps
 from cardgames.scala40.engine.turns import next_seat
+from cardgames.scala40.engine.view import View
 
 NEAR_CLOSING = 3
 """An opened player with this many cards or fewer may close at any moment."""

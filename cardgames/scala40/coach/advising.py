@@ -6,14 +6,15 @@ from itertools import chain, islice
 from cardgames.core.coaching import MOST_OTHERS, Advice, Option, Reason
 from cardgames.core.speech import Who
 from cardgames.scala40.bots.strong import Play, best_play, gain_by_taking, ranked_plays
-from cardgames.scala40.bots.trying import allowed, imagined
 from cardgames.scala40.bots.watching import Watch, watch
 from cardgames.scala40.coach import reasons
 from cardgames.scala40.coach.seeing import ABOUT_EQUAL, CHANCE_MISSED, reason
 from cardgames.scala40.engine.cards import JOKER, words
 from cardgames.scala40.engine.moves import Back, Draw, Move, Take
 from cardgames.scala40.engine.rules import OPENING_POINTS
-from cardgames.scala40.engine.state import State, View
+from cardgames.scala40.engine.state import State
+from cardgames.scala40.engine.trying import allowed
+from cardgames.scala40.engine.view import View, imagined
 
 _TOSS_UP = 0.5  # The coach forgives more than this, but says "about equal" only when it is.
 _LESSONS = {

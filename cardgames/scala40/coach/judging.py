@@ -9,7 +9,6 @@ from cardgames.core.coaching import Advice, Judgement, Reason
 from cardgames.core.errors import ImpossibleError
 from cardgames.core.speech import Who
 from cardgames.scala40.bots.strong import Play, best_play, endings, gain_by_taking
-from cardgames.scala40.bots.trying import Step, checked, imagined
 from cardgames.scala40.bots.watching import Watch, fits, watch
 from cardgames.scala40.coach import reasons
 from cardgames.scala40.coach.advising import advise, on_drawing
@@ -28,7 +27,9 @@ from cardgames.scala40.coach.seeing import (
 from cardgames.scala40.engine.cards import JOKER, words
 from cardgames.scala40.engine.moves import Back, Discard, Draw, Move, Take, read_move
 from cardgames.scala40.engine.scoring import UNOPENED_COST
-from cardgames.scala40.engine.state import State, View
+from cardgames.scala40.engine.state import State
+from cardgames.scala40.engine.trying import Step, checked
+from cardgames.scala40.engine.view import View, imagined
 
 
 def judge(view: View, moves: Sequence[Move | str]) -> Judgement:

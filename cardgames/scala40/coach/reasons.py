@@ -6,7 +6,6 @@ from cardgames.core.cards import Card
 from cardgames.core.coaching import Reason
 from cardgames.core.speech import Who
 from cardgames.scala40.bots.strong import Play, gift
-from cardgames.scala40.bots.trying import completing
 from cardgames.scala40.bots.watching import Watch, fits
 from cardgames.scala40.coach.seeing import (
     first_swap,
@@ -26,6 +25,7 @@ from cardgames.scala40.engine.openings import jokers_idle
 from cardgames.scala40.engine.rules import OPENING_POINTS
 from cardgames.scala40.engine.scoring import cost
 from cardgames.scala40.engine.state import State
+from cardgames.scala40.engine.trying import completing
 
 
 def for_taking(state: State, play: Play) -> Iterator[Reason]:

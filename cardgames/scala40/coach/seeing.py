@@ -6,7 +6,6 @@ from cardgames.core.cards import Card, Cards, without
 from cardgames.core.coaching import Reason
 from cardgames.core.speech import listed
 from cardgames.scala40.bots.strong import Play
-from cardgames.scala40.bots.trying import completing, stepped
 from cardgames.scala40.bots.watching import Watch, fits
 from cardgames.scala40.engine.cards import JOKER, words
 from cardgames.scala40.engine.moves import Swap
@@ -14,6 +13,7 @@ from cardgames.scala40.engine.rules import Rules
 from cardgames.scala40.engine.scoring import cost, costs
 from cardgames.scala40.engine.search import most_points
 from cardgames.scala40.engine.state import State
+from cardgames.scala40.engine.trying import completing, stepped
 
 ABOUT_EQUAL = 1.5
 """Plays this many points apart, or fewer, are too close for the coach's guesswork to rank."""

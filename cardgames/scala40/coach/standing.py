@@ -6,7 +6,7 @@ from cardgames.scala40.bots.watching import rivals
 from cardgames.scala40.engine import scoring
 from cardgames.scala40.engine.cards import HAND_SIZE
 from cardgames.scala40.engine.scoring import UNOPENED_COST
-from cardgames.scala40.engine.state import View
+from cardgames.scala40.engine.view import View
 
 _USUAL_CARD = 6.0
 _STILL_SHUT = 0.4  # How often a player who has not opened yet, and does not close, pays the 100.

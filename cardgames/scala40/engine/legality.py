@@ -1,5 +1,6 @@
 """The one judge of whether a step of a turn is allowed."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from cardgames.core.cards import Card, missing
@@ -8,11 +9,30 @@ from cardgames.core.speech import Message, Who, sentences
 from cardgames.scala40.engine import rulebook
 from cardgames.scala40.engine.cards import HAND_SIZE, JOKER, words
 from cardgames.scala40.engine.meld_rulings import check_attach, check_meld, check_swap
-from cardgames.scala40.engine.melds import Meld
+from cardgames.scala40.engine.melds import Meld, melds_in
 from cardgames.scala40.engine.moves import Attach, Discard, Draw, Lay, Swap, TablePlay, Take
 from cardgames.scala40.engine.rules import OPENING_POINTS
 from cardgames.scala40.engine.state import State
 from cardgames.scala40.engine.turns import played_to_table
+
+
+def legal_steps(state: State) -> list[Draw | Take | TablePlay | Discard]:
+    """Every step forward that the rules allow."""
+    return [step for step in _candidates(state) if check(state, step)]
+
+
+def _candidates(state: State) -> Iterator[Draw | Take | TablePlay | Discard]:
+    if not state.so_far.drawn:
+        yield from (Draw(), Take())
+        return
+    yield from (Lay(meld.cards) for meld in melds_in(state.hand, rules=state.rules))
+    for card in dict.fromkeys(state.hand):
+        for place in range(len(state.melds)) if state.is_open else state.own_melds:
+            meld = state.melds[place]
+            yield from (Attach(card, place, end) for end in meld.attached(card))
+            if meld.swapped(card):
+                yield Swap(card, place)
+        yield Discard(card)
 
 
 def check(state: State, move: Draw | Take | TablePlay | Discard) -> Ruling:

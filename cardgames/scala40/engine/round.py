@@ -1,6 +1,5 @@
 """One moment of a hand of Scala Quaranta, and the moves that lead on from it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
@@ -12,15 +11,11 @@ from cardgames.core.seats import with_seat
 from cardgames.core.speech import Who
 from cardgames.scala40.engine import legality, rulebook, turns
 from cardgames.scala40.engine.cards import HAND_SIZE, words
-from cardgames.scala40.engine.melds import melds_in
 from cardgames.scala40.engine.moves import (
-    Attach,
     Back,
     Discard,
     Draw,
-    Lay,
     Move,
-    Swap,
     TablePlay,
     Take,
     cards_of,
@@ -29,6 +24,7 @@ from cardgames.scala40.engine.moves import (
 from cardgames.scala40.engine.rules import Rules
 from cardgames.scala40.engine.scoring import Penalty, Score, count_hand
 from cardgames.scala40.engine.state import State
+from cardgames.scala40.engine.view import View
 
 
 @dataclass(frozen=True, repr=False)
@@ -39,21 +35,8 @@ class Position(State):
     """The position before the last step that may be taken back, and that step."""
 
     def moves(self) -> list[Move]:
-        return [move for move in self._candidates() if self.check(move)]
-
-    def _candidates(self) -> Iterator[Move]:
-        if not self.so_far.drawn:
-            yield from (Draw(), Take())
-            return
-        yield from (Lay(meld.cards) for meld in melds_in(self.hand, rules=self.rules))
-        for card in dict.fromkeys(self.hand):
-            for place in range(len(self.melds)) if self.is_open else self.own_melds:
-                meld = self.melds[place]
-                yield from (Attach(card, place, end) for end in meld.attached(card))
-                if meld.swapped(card):
-                    yield Swap(card, place)
-            yield Discard(card)
-        yield Back()
+        """Every step that the rules allow now, even one that will have to be taken back."""
+        return [*legality.legal_steps(self), *([Back()] if self.undo else [])]
 
     def check(self, move: Move | str) -> Ruling:
         move = read_move(move)
@@ -92,6 +75,29 @@ class Position(State):
             return Penalty(0, rulebook.MATCH.allows("is-out", who=Who(seat)))
         opened = seat in self.opened or seat == self.closer
         return count_hand(self.hands[seat], opened, self.ending == "closed-in-one", self.rules)
+
+    def view(self, seat: int) -> View:
+        seat = read_number(seat, "seat", 0, len(self.hands) - 1)
+        pile = self.discards[self.burnt :][-max(self.shown, 1) :]
+        return View(
+            self.rules,
+            seat,
+            self.hands[seat],
+            tuple(map(len, self.hands)),
+            self.melds,
+            pile[-1:],
+            len(self.stock),
+            self.opened,
+            self.out,
+            self.turn,
+            self.dealer,
+            self.so_far,
+            self.turns,
+            pile,
+            self.pickups,
+            self.totals,
+            self.over,
+        )
 
     def check_burn(self, seat: int) -> Ruling:
         """Whether this seat was dealt fourteen cards, and an opponent may burn one now."""

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 from cardgames.art.notebook import DrawnCards
 from cardgames.core.cards import Card, Cards
-from cardgames.core.notation import read_number
 from cardgames.core.rulings import Event
 from cardgames.scala40.engine.melds import Meld
 from cardgames.scala40.engine.rules import OPENING_POINTS, Rules
@@ -25,29 +24,6 @@ class SoFar:
     """The points of this turn's new melds."""
     new_melds: int = 0
     reached_table: bool = False
-
-
-@dataclass(frozen=True)
-class View:
-    """What one seat may know."""
-
-    rules: Rules
-    seat: int
-    hand: Cards
-    hand_sizes: tuple[int, ...]
-    melds: tuple[Meld, ...]
-    discards: Cards
-    stock_size: int
-    opened: frozenset[int]
-    out: frozenset[int]
-    turn: int
-    dealer: int
-    so_far: SoFar
-    turns: int = 0
-    pile: Cards = field(default=(), compare=False)
-    """The discards that were seen face up and are still in the pile, the top one last."""
-    pickups: Pickups = field(default=(), compare=False)
-    totals: tuple[int, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, repr=False)
@@ -107,28 +83,6 @@ class State:
     def own_melds(self) -> range:
         """The places of the melds laid in this turn. Adding to one is part of laying it."""
         return range(len(self.melds) - self.so_far.new_melds, len(self.melds))
-
-    def view(self, seat: int) -> View:
-        seat = read_number(seat, "seat", 0, len(self.hands) - 1)
-        pile = self.discards[self.burnt :][-max(self.shown, 1) :]
-        return View(
-            self.rules,
-            seat,
-            self.hands[seat],
-            tuple(map(len, self.hands)),
-            self.melds,
-            pile[-1:],
-            len(self.stock),
-            self.opened,
-            self.out,
-            self.turn,
-            self.dealer,
-            self.so_far,
-            self.turns,
-            pile,
-            self.pickups,
-            self.totals,
-        )
 
     def all_cards(self) -> Cards:
         return sum((*self.hands, *(meld.cards for meld in self.melds)), self.stock + self.discards)

@@ -6,17 +6,17 @@ from functools import lru_cache, reduce
 
 from cardgames.core.cards import Card, Cards
 from cardgames.core.errors import IllegalMoveError
-from cardgames.scala40.bots.planning import plans
-from cardgames.scala40.bots.trying import allowed
 from cardgames.scala40.engine import rulebook
 from cardgames.scala40.engine.cards import JOKER
 from cardgames.scala40.engine.melds import melds_in
 from cardgames.scala40.engine.moves import Attach, Back, Discard, Lay, Move, Swap, TablePlay, Take
 from cardgames.scala40.engine.openings import points_of
+from cardgames.scala40.engine.planning import plans
 from cardgames.scala40.engine.round import Position
 from cardgames.scala40.engine.rules import OPENING_POINTS
 from cardgames.scala40.engine.scoring import cost
 from cardgames.scala40.engine.search import left_over, most_cards, most_points
+from cardgames.scala40.engine.trying import allowed
 from cardgames.scala40.engine.turns import played_to_table
 
 Plan = tuple[Move, ...]

@@ -8,12 +8,12 @@ from cardgames.core.cards import Cards
 from cardgames.core.rulings import Rule
 from cardgames.core.speech import Message
 from cardgames.core.tasks import Goal
-from cardgames.scala40.bots.trying import completing
 from cardgames.scala40.engine import rulebook
 from cardgames.scala40.engine.cards import words
 from cardgames.scala40.engine.round import Position
 from cardgames.scala40.engine.rules import Rules
 from cardgames.scala40.engine.search import left_over, most_cards
+from cardgames.scala40.engine.trying import completing
 from cardgames.scala40.teaching.goals.planning import plan, turn_ended, turn_paths
 from cardgames.scala40.teaching.mistakes.turns import move_slips
 

@@ -7,10 +7,10 @@ from cardgames.core.rulings import Ruling
 from cardgames.core.showing import Row
 from cardgames.core.speech import Message
 from cardgames.core.tasks import HARDEST, Choice, Question
-from cardgames.scala40.bots.trying import completing, partners
 from cardgames.scala40.engine import rulebook
 from cardgames.scala40.engine.cards import ACE, KING, words
 from cardgames.scala40.engine.melds import melds_in
+from cardgames.scala40.engine.trying import completing, partners
 from cardgames.scala40.teaching.drills.pack import Pack, as_meld
 from cardgames.scala40.teaching.goals.tactics import awaited
 from cardgames.scala40.teaching.strategy.parts import best_of, by_suit, unseen, which_discard

@@ -6,7 +6,6 @@ from cardgames.core.cards import Card, Cards, without
 from cardgames.core.showing import Row
 from cardgames.core.speech import Message, sentences
 from cardgames.core.tasks import HARDEST, Choice, Question
-from cardgames.scala40.bots.trying import partners
 from cardgames.scala40.engine import rulebook
 from cardgames.scala40.engine.cards import ACE, HAND_SIZE, JOKER, KING, words
 from cardgames.scala40.engine.melds import arrange, melds_in
@@ -14,6 +13,7 @@ from cardgames.scala40.engine.openings import points_of
 from cardgames.scala40.engine.rules import OPENING_POINTS, Rules
 from cardgames.scala40.engine.scoring import UNOPENED_COST, cost, costs, count_hand
 from cardgames.scala40.engine.search import left_over, most_points
+from cardgames.scala40.engine.trying import partners
 from cardgames.scala40.teaching.drills.pack import Pack
 from cardgames.scala40.teaching.goals.tactics import awaited
 from cardgames.scala40.teaching.strategy.discards import two_of_a_meld

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardgames.core.cards import Card, Cards
-from cardgames.scala40.bots.trying import attachments, swaps
 from cardgames.scala40.engine.cards import JOKER
 from cardgames.scala40.engine.melds import Meld
 from cardgames.scala40.engine.moves import Attach, Lay, Swap, TablePlay
 from cardgames.scala40.engine.rules import Rules
+from cardgames.scala40.engine.trying import attachments, swaps
 
 Chain = tuple[tuple[Card, str | None], ...]
 """Cards to attach, in order, each with its end."""

@@ -2,7 +2,7 @@
 
 The cards still held are packed into one integer. Each meld of the table, and each that could be
 laid, is offered in turn to every hand reached so far, so the work grows with the number of
-different hands and not with the orders of play. The engine has the last word on any plan.
+different hands and not with the orders of play. `check` has the last word on any plan.
 """
 
 from collections import Counter
@@ -10,14 +10,14 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cardgames.core.cards import Cards
-from cardgames.scala40.bots import pieces
-from cardgames.scala40.bots.pieces import Piece
-from cardgames.scala40.bots.trying import swaps
+from cardgames.scala40.engine import pieces
 from cardgames.scala40.engine.cards import JOKER
 from cardgames.scala40.engine.melds import Meld, longest_unsplit, melds_in
-from cardgames.scala40.engine.moves import TablePlay
+from cardgames.scala40.engine.moves import Discard, TablePlay
+from cardgames.scala40.engine.pieces import Piece
 from cardgames.scala40.engine.rules import OPENING_POINTS
 from cardgames.scala40.engine.state import State
+from cardgames.scala40.engine.trying import swaps
 
 # From the lowest bit: the taken discard is played; jokers in hand; jokers that the opening has not
 # spent; then each other card. Every count lies under a guard bit, which an overdraft clears.
@@ -37,11 +37,15 @@ class Plan(NamedTuple):
     def steps(self, state: State) -> tuple[TablePlay, ...]:
         return pieces.in_order(self.pieces, len(state.melds), state.rules)
 
+    def whole_turn(self, state: State) -> tuple[TablePlay | Discard, ...]:
+        """The steps, and the discard too if it closes the hand, since that may be refused."""
+        return (*self.steps(state), *(map(Discard, self.left) if len(self.left) == 1 else ()))
+
 
 def plans(state: State, *, swap: bool = True) -> Iterator[Plan]:
     """One plan for each hand that can be left with no duty unmet.
 
-    Those that leave the fewest cards, jokers apart, come first. The engine may still refuse a plan
+    Those that leave the fewest cards, jokers apart, come first. The rules may still refuse a plan
     that closes. One trick is left out, which no close needs: where a freed joker may be kept, an
     opened player could play a taken joker and swap it straight back.
     """

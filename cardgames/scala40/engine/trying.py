@@ -1,40 +1,18 @@
-"""Trying moves out in one's head. The engine rules on them, from the view alone."""
+"""Trying moves out in one's head. No rule of a turn looks at a hidden card."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from cardgames.core.cards import FRENCH_SUITS, Card, Cards
-from cardgames.core.errors import ImpossibleError, enforce
-from cardgames.core.speech import Who
+from cardgames.core.errors import enforce
 from cardgames.scala40.engine import legality, turns
-from cardgames.scala40.engine.cards import JOKER, KING, words
+from cardgames.scala40.engine.cards import JOKER, KING
 from cardgames.scala40.engine.deck import DECK
 from cardgames.scala40.engine.melds import Meld, arrangements
 from cardgames.scala40.engine.moves import Discard, TablePlay, Take
-from cardgames.scala40.engine.state import State, View
+from cardgames.scala40.engine.state import State
 
 Step = Take | TablePlay | Discard
-
-
-def imagined(view: View) -> State:
-    """The position with every hidden card left out. No rule of a turn looks at one."""
-    if view.turn != view.seat or not view.hand:
-        raise ImpossibleError(words("coach-no-turn", who=Who(view.seat)))
-    hands = tuple(view.hand if seat == view.seat else () for seat in range(len(view.hand_sizes)))
-    return State(
-        view.rules,
-        hands,
-        stock=(),
-        discards=view.discards,
-        turn=view.seat,
-        dealer=view.dealer,
-        seed=0,
-        melds=view.melds,
-        opened=view.opened,
-        out=view.out,
-        turns=view.turns,
-        so_far=view.so_far,
-    )
 
 
 def stepped(state: State, step: Step) -> State:

@@ -1,0 +1,78 @@
+"""What one seat may know, and the steps that are open to it."""
+
+from dataclasses import dataclass, field
+
+from cardgames.core.cards import Cards
+from cardgames.core.errors import ImpossibleError
+from cardgames.core.speech import Who
+from cardgames.scala40.engine.cards import words
+from cardgames.scala40.engine.legality import legal_steps
+from cardgames.scala40.engine.melds import Meld
+from cardgames.scala40.engine.moves import Discard, Draw, Move
+from cardgames.scala40.engine.planning import plans
+from cardgames.scala40.engine.rules import Rules
+from cardgames.scala40.engine.state import Pickups, SoFar, State
+from cardgames.scala40.engine.trying import allowed, stepped
+
+
+@dataclass(frozen=True)
+class View:
+    """What one seat may know."""
+
+    rules: Rules
+    seat: int
+    hand: Cards
+    hand_sizes: tuple[int, ...]
+    melds: tuple[Meld, ...]
+    discards: Cards
+    stock_size: int
+    opened: frozenset[int]
+    out: frozenset[int]
+    turn: int
+    dealer: int
+    so_far: SoFar
+    turns: int = 0
+    pile: Cards = field(default=(), compare=False)
+    """The discards that were seen face up and are still in the pile, the top one last."""
+    pickups: Pickups = field(default=(), compare=False)
+    totals: tuple[int, ...] = field(default=(), compare=False)
+    over: bool = field(default=False, compare=False)
+
+    def moves(self) -> list[Move]:
+        """The legal steps from which the turn can still end. There are none out of turn."""
+        if self.turn != self.seat or self.over:
+            return []
+        state = imagined(self)
+        return [
+            step
+            for step in legal_steps(state)
+            if isinstance(step, Draw | Discard) or can_end(stepped(state, step))
+        ]
+
+
+def imagined(view: View) -> State:
+    """The position with every hidden card left out. No rule of a turn looks at one."""
+    if view.turn != view.seat or not view.hand:
+        raise ImpossibleError(words("coach-no-turn", who=Who(view.seat)))
+    hands = tuple(view.hand if seat == view.seat else () for seat in range(len(view.hand_sizes)))
+    return State(
+        view.rules,
+        hands,
+        stock=(),
+        discards=view.discards,
+        turn=view.seat,
+        dealer=view.dealer,
+        seed=0,
+        melds=view.melds,
+        opened=view.opened,
+        out=view.out,
+        turns=view.turns,
+        so_far=view.so_far,
+    )
+
+
+def can_end(state: State) -> bool:
+    """Whether a player who has drawn can finish the turn without taking a step back."""
+    if not state.hand or any(allowed(state, [Discard(card)]) for card in state.hand):
+        return True
+    return any(allowed(state, plan.whole_turn(state)) for plan in plans(state))
