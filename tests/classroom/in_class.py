@@ -17,8 +17,8 @@ INVITATION = Invitation("http://laptop.test:8866/", "BCD-FGH-JKM")
 class Class:
     """A second one on the same results is the server after a restart."""
 
-    def __init__(self, results):
-        self.room, self.pushed = Room(results, 30, self), {}
+    def __init__(self, results, lessons=None):
+        self.room, self.pushed, self.lessons = Room(results, 30, self), {}, lessons
         self.room.votes.open(NOW)
         self.open_to_network()
 
@@ -41,8 +41,9 @@ class Class:
 class Seated(Visitor):
     def __init__(self, group, device, address, stored):
         self.group, self.visit = group, Visit(device, device == "teacher", self._push, True)
-        session = Session(partial(route, LIBRARY), GAMES, {})
-        session.learner.classroom = ClassMember(group.room, self.visit)
+        library = LIBRARY.with_folder(group.lessons)
+        session = Session(partial(route, library), GAMES, {})
+        session.learner.classroom = ClassMember(group.room, self.visit, library)
         group.room.enter(self.visit)
         group.room.came_or_went(self.visit)
         super().__init__(address, stored, session)
@@ -58,7 +59,7 @@ class Seated(Visitor):
 
     def hear(self, address):
         if address:
-            self.session.learner.classroom.arrive(self.session.learner)
+            self.session.learner.classroom.be_led(self.session.learner)
         self.screen = self.session.refresh()
         self.stored.update(self.screen["store"])
         if address:

@@ -210,3 +210,15 @@ def test_seats_that_go_by_one_name_are_told_apart(seat):
     computer = re.search(r"(\w+) \(computer\)", teacher.text)[1]
     bea.tap("rename").tap("nickname", typed=computer)
     assert f"{computer} (2)" in anna.text
+
+
+def test_each_can_look_back_at_their_own_moves(seat):
+    people = sit_down(seat)
+    finish_round(people)
+    for place, pupil in enumerate(people):
+        pupil.tap("score", f"review-{place}")
+        for _ in range(40):
+            if pupil.screen["auto"]:
+                pupil.tap(pupil.screen["auto"]["tap"])
+        assert (pupil.screen["auto"], "Waiting for" in pupil.text) == (None, False)
+        assert any(each.get("kind") == "chart" for each in parts(pupil.screen))

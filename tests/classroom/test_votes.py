@@ -1,9 +1,14 @@
 """Asking the class on its phones, and bringing every phone to the teacher's step."""
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 
 from cardgames.features.classroom.votes import KEPT_FOR
+from cardgames.features.present.voting import for_a_ballot
+from cardgames.games import GAMES
 from tests.classroom.in_class import Class, unwritable
+from tests.laws.catalogues import messages
 from tests.visitor import parts
 
 STEP = "scopa/4/tempting-sum"
@@ -121,3 +126,64 @@ def test_a_clicker_goes_on_to_the_next_lesson_and_the_class_is_still_asked(seat)
         link,
         True,
     )
+
+
+def test_back_after_the_answer_leaves_the_vote_closed_until_it_is_taken_afresh(seat, pupils):
+    anna, bea, _ = pupils
+    teacher = seat("teacher", f"{SLIDE}/ask")
+    assert teacher.part("vote-again") is None
+    vote(anna, "A")
+    teacher.tap("forward", "backward")
+    assert "the vote is closed" in poll(teacher)["prompt"]
+    assert {each["tap"] for each in paper(bea)["options"]} == {None}
+    teacher.tap("forward", "vote-again")
+    assert poll(teacher)["answered"] == "0 of 3 have answered"
+    assert paper(anna)["status"].startswith("Look at the big screen")
+    vote(bea, "B")
+    assert poll(teacher)["answered"] == "1 of 3 has answered"
+
+
+@pytest.mark.parametrize(
+    ("page", "taps"),
+    [("teach", ("end-class", "end-yes")), ("teach/class", ("erase-all", "erase-yes"))],
+)
+def test_votes_go_with_the_class_or_with_its_results(seat, pupils, results, page, taps):
+    teacher = seat("teacher", f"{SLIDE}/ask")
+    vote(pupils[0], "A")
+    teacher.go(page).tap(*taps).go(f"{SLIDE}/ask")
+    for projector in (teacher, Class(results).seat("teacher", f"{SLIDE}/ask")):
+        assert poll(projector).get("answered", "0 of").startswith("0 of")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_ballot_speaks_of_the_check_button(name):
+    catalogue = GAMES[name].game.words
+    asks = [key for key in messages(name, "en") if key.startswith("ask-")]
+    worded = [messages(name, "en")[for_a_ballot(catalogue(key)).key] for key in asks]
+    assert len(worded) > 10
+    assert [each.id.name for each in worded if "Check" in str(each.to_json())] == []
+
+
+def test_follow_me_gives_phones_a_lesson_as_the_teacher_has_it(results, tmp_path):
+    def write(name, hand):
+        code = f'puzzle(scopa.position(hand="{hand}", table="3d 4s"), goal=scopa.takes("3d 4s"))'
+        cells = [
+            new_code_cell("from cardgames.lesson import puzzle, scopa"),
+            new_code_cell(code, id="take"),
+        ]
+        nbformat.write(new_notebook(cells=cells), folder / f"{name}.ipynb")
+
+    def follow(name):
+        teacher = group.seat("teacher", "teach/present")
+        [link] = (e for e in parts(teacher.screen) if e.get("label") == name and "href" in e)
+        teacher.go(link["href"]).tap("follow")
+        return anna.screen["notice"], anna.screen["stage"]["scene"]["hand"]["cards"][0]["id"]
+
+    (folder := tmp_path / "own").mkdir()
+    write("old", "7c")
+    group = Class(results, folder)
+    anna = group.seat("a", "scopa", "Anna")
+    assert follow("old") == (None, "hand-7c")
+    write("old", "7b")
+    write("new", "7s")
+    assert [follow("old"), follow("new")] == [(None, "hand-7b"), (None, "hand-7s")]

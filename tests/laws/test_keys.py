@@ -87,8 +87,8 @@ def test_every_key_that_the_code_names_is_in_its_catalogue(name):
 @each_catalogue
 def test_every_key_is_used(name):
     used = {*spelt_out(name), *family_keys(name)}
-    # These two are there only where needed: words for paper, and options that sway a verdict.
-    used |= {f"paper-{key}" for key in used}
+    # These are there only where needed: words for paper or a vote, and options that sway a verdict.
+    used |= {f"{form}-{key}" for key in used for form in ("paper", "ballot")}
     if name in GAMES:
         used |= {f"dispute-if-{option}" for option in options(GAMES[name].game)}
     waiting = used & set(messages(name, "en"))

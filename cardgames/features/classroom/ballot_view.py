@@ -26,8 +26,9 @@ class BallotPaper(Block):
 
 
 def ballot_paper(
-    ui: ScreenBuilder, ballot: Ballot, chosen: int | None, vote: Callable[[int], None]
+    ui: ScreenBuilder, ballot: Ballot, chosen: int | None, vote: Callable[[int], None] | None
 ) -> BallotPaper:
+    """With no `vote`, the ballot is closed."""
     ui.names = {}
     ui.sit(0)
     ui.voice, ui.auto = replace(ui.voice, faces=ballot.faces), None
@@ -35,12 +36,14 @@ def ballot_paper(
     for number, (letter, label) in enumerate(zip(ascii_uppercase, ballot.options, strict=False)):
         # Named after its question, so that a late tap never counts for the next one.
         name = f"vote-{letter}-{ballot.key}"
-        act = partial(vote, number) if ballot.right is None else None
+        act = partial(vote, number) if vote else None
         button = ui.button(name, label, act, steady=True, pressed=number == chosen)
         if ballot.right is not None and number in (chosen, ballot.right):
             button["verdict"] = number == ballot.right
         options.append({**button, "id": f"vote-{letter}", "letter": letter})
-    if ballot.right is None:
+    if ballot.right is None and vote is None:
+        status = ui.say("vote-closed")
+    elif ballot.right is None:
         status = ui.say("vote-choose")
         if chosen is not None:
             status = ui.say("vote-counted", letter=ascii_uppercase[chosen])

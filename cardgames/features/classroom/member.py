@@ -8,6 +8,7 @@ from cardgames.features.classroom.room import Room, Visit
 from cardgames.features.classroom.rows import ClassWork
 from cardgames.features.classroom.votes import Ballot
 from cardgames.features.course.homework import PupilMark
+from cardgames.features.library.library import LessonLibrary
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.learner import Learner
@@ -23,8 +24,8 @@ _PLACE_PARTS = 3  # Further on, an address may hold what the pupil typed.
 class ClassMember:
     """A pupil or the teacher, in one of their tabs."""
 
-    def __init__(self, room: Room, visit: Visit) -> None:
-        self.room, self.visit = room, visit
+    def __init__(self, room: Room, visit: Visit, library: LessonLibrary) -> None:
+        self.room, self.visit, self._library = room, visit, library
         self._events: list[ProgressEvent] = []
         self._saved: object = None
         self._typed_name = ""
@@ -63,17 +64,30 @@ class ClassMember:
         if not self.is_teacher:
             self._events.append(event)
 
-    def ask_class(self, ballot: Ballot | None) -> None:
+    def ask_class(self, ballot: Ballot | None, now: int) -> None:
         if ballot != self.visit.ballot:
             self.visit.ballot = ballot
             self.room.tell_pupils()
+        if ballot and ballot.right is not None:
+            self.room.votes.close(ballot, now)
+
+    def lead_class_to(self, address: str) -> None:
+        self.room.leaders_lessons = self._library
+        self.room.tell_pupils(address)
+
+    def be_led(self, learner: Learner) -> None:
+        """Take the teacher's settings and own lessons, so as to be dealt the same cards."""
+        self.arrive(learner)
+        if lessons := self.room.leaders_lessons:
+            for edited in self._library.use_lessons_of(lessons):
+                learner.problems.drop(f"{edited}/")
 
     def follow(self, learner: Learner, path: tuple[str, ...], drawn: PageView) -> None:
         mark, room = self._identify(learner), self.room
         self.visit.path = path
         if self.is_teacher:
             if "present" not in drawn:
-                self.ask_class(None)
+                self.ask_class(None, learner.now)
             return
         if room.followed and learner.seed == room.followed[1] and path[:1] != room.followed[:1]:
             learner.seed = None  # Or it would deal every match, and hide the one under way.
@@ -111,7 +125,9 @@ class ClassMember:
             return None
         if ballot := self.room.ballot:
             chosen = self.room.votes.on(ballot, learner.now).get(self.visit.person)
-            return [ballot_paper(ui, ballot, chosen, partial(self._vote, learner, ballot))]
+            closed = self.room.votes.is_closed(ballot, learner.now)
+            vote = None if closed else partial(self._vote, learner, ballot)
+            return [ballot_paper(ui, ballot, chosen, vote)]
         if self._renaming or not self.nickname:
             return [blocks.field(ui, "nickname", "pupil-ask", "pupil-ok", self._name)]
         if not drawn.get("front"):

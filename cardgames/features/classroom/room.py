@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from cardgames.features.classroom.results import ClassResultsFile
 from cardgames.features.classroom.unsaved import UnsavedWork
 from cardgames.features.classroom.votes import Ballot, BallotBox
+from cardgames.features.library.library import LessonLibrary
 
 TEACHER_VARIABLE = "CARDGAMES_TEACHER"
 """Under `cardgames serve`, the path of the teacher's pages, from which a class is started."""
@@ -72,6 +73,8 @@ class Room:
         self.chosen_at = 0
         self.followed: tuple[str, int] | None = None
         """Where "Follow me" last led: the first part of the address, and the seed of its cards."""
+        self.leaders_lessons: LessonLibrary | None = None
+        """The lessons as they were on the page from which the class was last led."""
         self.nicknames: dict[str, str] = {}
         """By person."""
         self.edits = 0
@@ -94,6 +97,8 @@ class Room:
     def invite(self, invitation: Invitation | None) -> None:
         self.invitation = invitation
         self.tell_teacher()
+        if invitation is None:
+            self.votes.clear()
 
     def choose(self, choices: dict[str, str], now: int) -> None:
         self.choices, self.chosen_at = choices, now

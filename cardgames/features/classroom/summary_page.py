@@ -163,6 +163,8 @@ class ClassSummaryPage:
 
     def _erase(self, pupil: Pupil | None) -> None:
         self._results.erase(pupil)
+        if self._room and pupil is None:
+            self._room.votes.clear()
         self._editor.close()
         self._erasing, self._drop_box = None, HomeworkDropBox(self._results)
 

@@ -3,15 +3,17 @@
 import json
 import threading
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cardgames.core.cards import Card
+from cardgames.core.errors import ImpossibleError
 from cardgames.core.speech import Message
 from cardgames.features.classroom.results import Results
+from cardgames.ui.speech import words
 from cardgames.ui.stored import read_stored
 
-VERSION = 1
-KEPT_FOR = 30 * 60  # Seconds. The next class starts with no votes.
+VERSION = 2
+KEPT_FOR = 30 * 60  # Seconds, in case the tutor is stopped without ending the class.
 _PREFIX = "votes/"
 
 
@@ -24,34 +26,65 @@ class Ballot:
     question: Message
     options: tuple[Message, ...]
     right: int | None = None
-    """Once the teacher has shown it. Then nobody can vote."""
+    """It is set while the teacher is showing the answer."""
     faces: Mapping[Card, Card] = field(default_factory=dict)
     """The deck on the projector, by which cards are named."""
 
 
+@dataclass(frozen=True)
+class _Votes:
+    by_person: dict[str, int] = field(default_factory=dict)
+    closed: bool = False
+    saved: int = 0
+
+
 class BallotBox:
-    """A vote counts only once it is in the results file."""
+    """Holds a class's votes. A vote counts only once it is in the results file."""
 
     def __init__(self, results: Results) -> None:
         self._results, self._lock = results, threading.Lock()
-        self._votes: dict[str, tuple[dict[str, int], int]] = {}
-        """By ballot: each person's option, and when the last vote came."""
+        self._votes: dict[str, _Votes] = {}
 
     def open(self, now: int) -> None:
         """Take up the votes of a class that was cut short."""
         with self._lock:
-            self._votes = {
-                key: (read_stored(text, "progress", VERSION)["votes"], saved)
-                for key, (text, saved) in self._results.kept(_PREFIX, now - KEPT_FOR).items()
-            }
+            self._votes = {}
+            for key, (text, saved) in self._results.kept(_PREFIX, now - KEPT_FOR).items():
+                fields = read_stored(text, "progress", VERSION)
+                self._votes[key] = _Votes(fields["votes"], fields.get("closed", False), saved)
+
+    def _on(self, key: str, now: int) -> _Votes:
+        votes = self._votes.get(key, _Votes())
+        return votes if now - votes.saved < KEPT_FOR else _Votes()
 
     def on(self, ballot: Ballot, now: int) -> dict[str, int]:
-        votes, last = self._votes.get(ballot.key, ({}, now))
-        return votes if now - last < KEPT_FOR else {}
+        """Each person's option."""
+        return self._on(ballot.key, now).by_person
+
+    def is_closed(self, ballot: Ballot, now: int) -> bool:
+        return ballot.right is not None or self._on(ballot.key, now).closed
 
     def cast(self, ballot: Ballot, person: str, option: int, now: int) -> None:
         with self._lock:
-            votes = self.on(ballot, now) | {person: option}
-            text = json.dumps({"version": VERSION, "votes": votes})
-            self._results.keep(_PREFIX + ballot.key, text, now)
-            self._votes[ballot.key] = votes, now
+            if self.is_closed(ballot, now):
+                raise ImpossibleError(words("vote-too-late"))
+            self._save(ballot.key, _Votes(self.on(ballot, now) | {person: option}, saved=now))
+
+    def close(self, ballot: Ballot, now: int) -> None:
+        """The answer has been shown. A question that nobody has voted on stays open."""
+        with self._lock:
+            votes = self._on(ballot.key, now)
+            if votes.by_person and not votes.closed:
+                self._save(ballot.key, replace(votes, closed=True))
+
+    def _save(self, key: str, votes: _Votes) -> None:
+        text = json.dumps({"version": VERSION, "votes": votes.by_person, "closed": votes.closed})
+        self._results.keep(_PREFIX + key, text, votes.saved)
+        self._votes[key] = votes
+
+    def clear(self, ballot: Ballot | None = None) -> None:
+        """Forget the votes on one question, or on all of them."""
+        with self._lock:
+            for key in [ballot.key] if ballot else list(self._votes):
+                self._results.keep(_PREFIX + key, None, 0)
+                self._votes.pop(key, None)

@@ -69,6 +69,14 @@ class LessonLibrary:
             self._applies.clear()
         return self._teacher_folder
 
+    def use_lessons_of(self, other: "LessonLibrary") -> list[str]:
+        """Take the teacher's lessons as `other` has read them. Return the keys of edited ones."""
+        mine, theirs = self._teacher_folder, other.teacher_folder()
+        self._teacher_folder, self._applies = theirs, {}
+        before = {each.key: each.source.digest for each in mine.lessons} if mine else {}
+        now = {each.key: each.source.digest for each in theirs.lessons} if theirs else {}
+        return [key for key, digest in before.items() if now.get(key) != digest]
+
     def applies(self, entry: LessonStep, rules: HouseRules) -> bool:
         if (entry.key, rules) not in self._applies:
             self._applies[entry.key, rules] = _builds(entry, rules)

@@ -10,7 +10,7 @@ from cardgames.features.present.menu_page import ROOT, address
 from cardgames.features.present.playlist import Playlist
 from cardgames.features.present.slide import PresenterSwitches, Slide, SlideView
 from cardgames.features.present.step import PresentedStep
-from cardgames.features.present.voting import ballot_of, turnout_of
+from cardgames.features.present.voting import ballot_of, draw_with_votes
 from cardgames.games import GAMES
 from cardgames.ui import blocks
 from cardgames.ui.address import Address
@@ -114,7 +114,7 @@ class PresenterPage:
         room, learner = member.room, self._learner
         room.choose(class_choices(learner), learner.now)
         room.followed = self._playlist.pupils_path(self._place)[0], self._seed
-        room.tell_pupils(self._pupils_address)
+        member.lead_class_to(self._pupils_address)
         learner.tell(words("present-following", count=len(room.pupils_here)))
 
     def update(self) -> None:
@@ -125,7 +125,7 @@ class PresenterPage:
             faces = self._learner.settings.look(self.game, slide.show.step.deck).faces or {}
             ballot = ballot_of(slide, self._playlist.path(self._place), faces)
         if self._member:
-            self._member.ask_class(ballot)
+            self._member.ask_class(ballot, self._learner.now)
 
     def draw(self, ui: ScreenBuilder) -> PresenterView:
         playlist, slide, place = self._playlist, self.slide, self._place
@@ -162,10 +162,8 @@ class PresenterPage:
             asides.append(ui.say("french-key"))
         # The lesson's own words often work the answer out.
         prose = [] if show.asking else self._playlist.prose(ui, self._place)
-        member, turnout = self._member, None
-        if member and member.visit.ballot:
-            turnout = turnout_of(member.room, member.visit.ballot, self._learner.now)
-        return slide.draw(ui, turnout) | {"prose": prose, "asides": asides}
+        view = draw_with_votes(ui, slide, self._member, self._learner.now)
+        return view | {"prose": prose, "asides": asides}
 
     def _controls(self, ui: ScreenBuilder) -> RemoteControls:
         slide, switches = self.slide, self._switches

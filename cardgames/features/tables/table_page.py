@@ -131,7 +131,7 @@ class TablePage:
     def _playing(self, ui: ScreenBuilder, table: SharedTable, match: MatchPage) -> PageView:
         seated = match.state.store.seated
         page, now = match.draw(ui), seated.match
-        if ui.auto is None:
+        if ui.auto is None or not ui.auto["tap"].startswith("their-"):
             return page
         # The match's page takes every other seat for a computer's, and has set it a time to move.
         auto, ui.auto = ui.auto, None

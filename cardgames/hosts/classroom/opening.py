@@ -36,7 +36,6 @@ from cardgames.hosts.classroom.seats import SeatAllocator
 from cardgames.hosts.classroom.tab import ClassTab
 from cardgames.hosts.listeners import BoundedServer
 from cardgames.hosts.ports import LOCAL_HOSTS, LOOPBACK
-from cardgames.ui.session import Session
 from cardgames.ui.speech import words
 
 _WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"
@@ -58,16 +57,14 @@ class ClassServer:
 
     def _seats(self, is_teacher: bool) -> SeatAllocator:
         def new_tab(device: str) -> ClassTab:
-            return ClassTab(self.room, device, is_teacher, self._new_session, self._scheduler)
+            library = self._library.with_folder(chosen_teacher_folder())
+            return ClassTab(self.room, device, is_teacher, library, self._scheduler)
 
         return SeatAllocator(self.room, new_tab)
 
     @cached_property
     def _library(self) -> LessonLibrary:
         return LessonLibrary(lessons_folder())
-
-    def _new_session(self) -> Session:
-        return session_over(self._library.with_folder(chosen_teacher_folder()))
 
     def application(self, routes: Sequence[Any], addresses: Sequence[str]) -> Application:
         about = {"entrance": self.pupils}

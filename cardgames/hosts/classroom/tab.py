@@ -11,6 +11,8 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from cardgames.features.classroom.member import ClassMember
 from cardgames.features.classroom.room import Room, Visit
+from cardgames.features.library.library import LessonLibrary
+from cardgames.features.router import session_over
 from cardgames.hosts.classroom.scheduler import Scheduler, Usage
 from cardgames.ui.screen import Screen
 from cardgames.ui.session import Session
@@ -28,12 +30,12 @@ class ClassTab:
         room: Room,
         device: str,
         is_teacher: bool,
-        new_session: Callable[[], Session],
+        library: LessonLibrary,
         scheduler: Scheduler,
     ) -> None:
         self._loop = asyncio.get_running_loop()
         self.visit = Visit(device, is_teacher, self._push)
-        self._member, self._new_session = ClassMember(room, self.visit), new_session
+        self._member, self._library = ClassMember(room, self.visit, library), library
         self._made: Session | None = None
         self._run = partial(scheduler.run, usage=Usage())
         self.socket: WebSocketHandler | None = None
@@ -64,7 +66,7 @@ class ClassTab:
     @property
     def _session(self) -> Session:
         if self._made is None:
-            self._made = self._new_session()
+            self._made = session_over(self._library)
             self._made.learner.classroom = self._member
         return self._made
 
@@ -78,7 +80,7 @@ class ClassTab:
     def _refresh(self) -> Screen:
         self._refresh_due = False
         if self._led_to:
-            self._member.arrive(self._session.learner)
+            self._member.be_led(self._session.learner)
         return self._session.refresh()
 
     def _start(

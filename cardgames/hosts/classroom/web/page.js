@@ -10,9 +10,18 @@ const life = new AbortController();
 /** @type {Set<(message: object) => void>} */
 const listeners = new Set();
 
+/**
+ * The page is opened afresh even if the pupil is there already, since the teacher may have edited it.
+ * @param {string} address
+ */
+function go(address) {
+  history[location.hash === `#${address}` ? "replaceState" : "pushState"](null, "", `#${address}`);
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
 /** @param {import("./line.js").Message & {text?: string}} message */
 function tell(message) {
-  if (message.kind === "go") location.hash = message.address ?? "";
+  if (message.kind === "go") go(message.address ?? "");
   else for (const hear of [...listeners]) hear(message);
   if (message.kind === "screen" || message.kind === "failure") document.getElementById("cg-loading")?.remove();
 }

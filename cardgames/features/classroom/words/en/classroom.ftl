@@ -176,6 +176,7 @@ vote-choose = Look at the big screen, and tap your answer.
 vote-counted = You chose { $letter }. You can still change your mind.
 vote-right = Yes, it is { $letter }. Well done!
 vote-answer = It is { $letter }. The big screen shows why.
+vote-closed = The vote is over. Look at the big screen.
 vote-too-late = That question had just closed, so this tap was not counted.
 
 ## At the door

@@ -176,6 +176,7 @@ vote-choose = Guarda lo schermo grande e tocca la tua risposta.
 vote-counted = Hai scelto la { $letter }. Puoi ancora cambiare idea.
 vote-right = Sì, è la { $letter }. Ottimo!
 vote-answer = È la { $letter }. Sullo schermo grande vedi perché.
+vote-closed = Il voto è chiuso. Guarda lo schermo grande.
 vote-too-late = La domanda si era appena chiusa, quindi questo tocco non conta.
 
 ## At the door

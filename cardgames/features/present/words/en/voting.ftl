@@ -1,0 +1,2 @@
+present-vote-again = Vote again
+present-vote-closed = The answer has been shown, so the vote is closed.
