@@ -42,6 +42,15 @@ class RulesSwitch(Switch):
     link: Control
 
 
+def rules_on_offer(game: Game, learner: Learner, chosen: HouseRules) -> dict[HouseRules, str]:
+    """The standard, house, kept and chosen rules, each with a name for its button."""
+    offered = {game.rules.read(name): name for name in ("standard", game.house)}
+    for place, house in enumerate(kept_for(learner, game)):
+        offered.setdefault(house.rules, f"kept-{place}")
+    offered.setdefault(chosen, "own")
+    return offered
+
+
 def rules_switch(
     ui: ScreenBuilder,
     game: Game,
@@ -57,13 +66,8 @@ def rules_switch(
         learner.settings.rules_for(game),
         partial(learner.choose, game.name),
     )
-    offered = {game.rules.read(name): name for name in ("standard", game.house)}
-    about = {"standard": "about-standard", game.house: "about-house"}.get(offered.get(chosen, ""))
-    for place, house in enumerate(kept_for(learner, game)):
-        offered.setdefault(house.rules, f"kept-{place}")
-    offered.setdefault(chosen, "own")
-    if where == "front" and len(offered) > 2:
-        about = None  # A second row of buttons takes its place, so the page grows no longer.
+    offered = rules_on_offer(game, learner, chosen)
+    about = {"standard": "about-standard", game.house: "about-house"}.get(offered[chosen])
     return {
         "kind": "rules-switch",
         "label": ui.say("rules-of", game=game.title),

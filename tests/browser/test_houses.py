@@ -16,9 +16,7 @@ def tab(server, browser):
 
 def test_a_family_finds_keeps_and_shares_its_rules(tab):
     page = tab.page
-    height = page.locator(".cg-game .cg-options").first.bounding_box()["height"]
-    assert height < 48, "the front page's switch is one row"
-    tab.press("front-scopa-ours", "from-quindici")
+    tab.press("front-scopa", "front-scopa-ours", "from-quindici")
     expect(page.get_by_role("status")).to_contain_text("After a sweep, do you deal four new cards?")
     assert barriers(tab) == []
 
@@ -45,7 +43,7 @@ def test_a_family_finds_keeps_and_shares_its_rules(tab):
     tab.press("kept-scopa-0", "delete")
     expect(tab["delete-yes"]).to_have_text("Sì, elimina")
     assert barriers(tab) == []
-    tab.press("delete-yes", "home")
+    tab.press("delete-yes", "home", "front-scopa")
     expect(tab["front-scopa-own"]).to_be_visible()
 
     page.goto(link)

@@ -31,8 +31,8 @@ def quickly(tab, *targets):
 
 
 def test_back_keeps_my_last_choice_and_a_links_rules_can_be_dropped(tab):
-    tab.go("").press("front-scopa-alley", "scopa", "page-scopa-standard")
-    expect(back(tab)["front-scopa-standard"]).to_have_attribute("aria-pressed", "true")
+    tab.go("").press("front-scopa", "front-scopa-alley", "scopa", "page-scopa-standard")
+    expect(back(tab)["front-scopa"]).to_contain_text("Standard rules")
     tab.go("scopa/4?rules=alley")
     expect(tab.find("link-bar")).to_contain_text("Alley rules for Scopa, from this link.")
     tab.go("scopa/5").press("link-drop")

@@ -45,7 +45,7 @@ def test_playing_tonight_from_the_front_page_under_the_house_rules(request, brow
     house = GAMES[name].game.house
     with opened(browser, request.getfixturevalue(host).url, "?seed=1") as tab:
         outside = outside_requests(tab.page)
-        tab.press(f"front-{name}-{house}", f"{name}/tonight")
+        tab.press(f"front-{name}", f"front-{name}-{house}", f"{name}/tonight")
         guide = Visitor(f"{name}/tonight?rules={house}&seed=1")
         while "/done" not in guide.screen["address"]:
             expect(tab.find("rules-name")).to_contain_text(house, ignore_case=True)

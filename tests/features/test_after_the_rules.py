@@ -76,15 +76,15 @@ def test_the_second_hint_is_the_maxim(step):
     assert said == ("A maxim:", visitor.runner.task.maxim.say())
 
 
-def test_the_front_page_starts_scopone_without_changing_your_rules():
-    visitor = Visitor().tap("play/scopa/scopone")
+def test_the_games_page_starts_scopone_without_changing_your_rules():
+    visitor = Visitor().tap("scopa", "play/scopa/scopone")
     for each in (visitor, visitor.reloaded()):
         position = each.session.page.state.store.seated.match.position
         assert (str(position.rules), len(position.hands), len(position.piles)) == ("scopone", 4, 2)
     assert not visitor.screen["link_bar"]
     for each in (visitor.reloaded(), visitor):
         assert not each.go("").screen["link_bar"]
-        assert each.tap("play/scopa").screen["rules"] == "Standard rules"
+        assert each.tap("scopa", "play/scopa").screen["rules"] == "Standard rules"
     tomorrow = Visitor("scopa", visitor.stored).session.learner
     assert tomorrow.settings.rules_for(scopa.GAME) == scopa.Rules.read("standard")
 

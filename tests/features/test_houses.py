@@ -117,7 +117,9 @@ def test_six_answers_lead_to_rules_that_the_course_follows():
     assert later.session.learner.settings.rules_for(scopa.GAME) == wanted
     assert later.screen["rules"] == isolated("Nonna")
     assert later.tap("page-scopa-standard").screen["rules"] == "Standard rules"
-    assert item(later.go("").tap("front-scopa-kept-0"), "front-scopa-kept-0")["pressed"]
+    assert item(later.go("").tap("front-scopa", "front-scopa-kept-0"), "front-scopa-kept-0")[
+        "pressed"
+    ]
     assert later.tap("front-scopa-ours").screen["address"] == "house/scopa"
 
 

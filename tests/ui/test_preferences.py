@@ -12,7 +12,7 @@ def rules(visitor):
 
 
 def with_alley():
-    return Visitor().tap("front-scopa-alley")
+    return Visitor().tap("front-scopa", "front-scopa-alley")
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ def with_alley():
     ],
 )
 def test_back_does_not_bring_an_older_choice_back(first, second, name, value):
-    visitor = Visitor().tap(first)
+    visitor = Visitor().tap("front-scopa", first)
     front = visitor.screen["address"]
     visitor.go("scopa").tap(second).back_to(front)
     for tab in (visitor, visitor.reloaded()):

@@ -1,10 +1,12 @@
 """`#scopa`: one game's lessons, practice and rulebook."""
 
 from cardgames.core.game import Game
-from cardgames.features.course.links import tonight_link, variant_links
+from cardgames.features.course.links import missed_link, tonight_link, variant_links
 from cardgames.features.course.practice import skill_links
+from cardgames.features.course.today import today_link
 from cardgames.features.library.library import LessonLibrary
 from cardgames.features.library.notebook import Lesson
+from cardgames.games import GAMES
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.frame import rules_switch
@@ -37,6 +39,8 @@ class ContentsPage:
                 blocks.buttons(
                     *tonight_link(ui, self._library, game),
                     ui.link("play-a-match", f"play/{game.name}"),
+                    *today_link(ui, GAMES[game.name], self._learner),
+                    *missed_link(ui, game, self._learner),
                     ui.link("rulebook", f"{game.name}/rules"),
                     ui.link("progress", "progress"),
                 ),

@@ -21,6 +21,8 @@ ADVANCED = "after-the-rules"
 
 TONIGHT = "tonight"
 """The short path's name, as a notebook and in addresses."""
+TEST = "test"
+"""The cell tag of a question in the short path's test."""
 LESSONS_STEP = re.compile(r"([0-9]+)-(.+)")
 _RULE_CALL = re.compile(r"""\brule\(\s*\w+,\s*["']([\w-]+)["']""")
 
@@ -89,6 +91,11 @@ class Lesson:
         """The rules that it states, known without running it."""
         code = (cell.source for cell in self.cells if cell.kind == "code")
         return [found for source in code for found in _RULE_CALL.findall(source)]
+
+    @property
+    def test_keys(self) -> list[str]:
+        """The keys of its test's questions, known without running it."""
+        return [f"{self.key}/{cell.id}" for cell in self.cells if TEST in cell.tags]
 
     @property
     def entries(self) -> list[LessonStep]:

@@ -1,10 +1,10 @@
 title = Scala Quaranta
-pitch = Lay sets and runs, open with 40 points, and be first to empty your hand.
+pitch = Put your cards down in groups, and be the first with none left.
 
 preset-standard = Standard rules
 preset-farm = Farm rules
-about-standard = The ace in A-2-3 counts 1, the discard is off limits until you open, and 101 is out for good.
-about-house = Every ace counts 11, you may open with the discard, and at 101 you may buy back in.
+about-standard = The most usual way to play. A player who reaches 101 penalty points is out for good.
+about-house = A home version. It is easier to put your first cards down, and a player who is out may come back in.
 
 caption = Scala Quaranta ({ $rules }). Cards in the stock: { $stock }.
 meld-number = Meld { $number }

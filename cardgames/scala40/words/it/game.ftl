@@ -1,10 +1,10 @@
 title = Scala Quaranta
-pitch = Cala tris e scale, apri con 40 punti e resta senza carte prima degli altri.
+pitch = Metti giù le carte a gruppi, e resta senza prima degli altri.
 
 preset-standard = Regole classiche
 preset-farm = Regole della fattoria
-about-standard = In A-2-3 l’asso vale 1, lo scarto non si raccoglie prima di aprire, e a 101 sei fuori per sempre.
-about-house = L’asso vale sempre 11, puoi aprire con lo scarto, e a 101 puoi rientrare.
+about-standard = Il modo più diffuso di giocare. Chi arriva a 101 punti di penalità è fuori per sempre.
+about-house = Una versione di casa. È più facile mettere giù le prime carte, e chi è fuori può rientrare.
 
 caption = Scala Quaranta ({ $rules }). Carte nel tallone: { $stock }.
 meld-number = Gioco { $number }

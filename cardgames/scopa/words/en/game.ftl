@@ -1,5 +1,5 @@
 title = Scopa
-pitch = Capture cards by matching and adding. Sweep the table and call “Scopa!”
+pitch = Win cards from the table by matching numbers and adding them up.
 
 preset-standard = Standard rules
 preset-alley = Alley rules
@@ -7,8 +7,8 @@ preset-scopone = Scopone rules
 preset-scopone-10 = Scopone rules, ten cards each
 preset-quindici = Quindici rules
 preset-asso-piglia-tutto = Asso piglia tutto rules
-about-standard = Clear the table for a point, every time. The best cards get one too. Play to 11.
-about-house = Clear the table and new cards come. Whoever clears it most gets a point. Play to 21.
+about-standard = The most usual way to play. You get a point each time you empty the table, and 11 points win.
+about-house = A home version with a longer match. An empty table gets four new cards, and 21 points win.
 
 caption = Scopa ({ $rules }). Cards in the stock: { $stock }.
 table = Table

@@ -1,5 +1,5 @@
 title = Scopa
-pitch = Prendi le carte uguali o fai la somma. Svuota il tavolo e grida “Scopa!”
+pitch = Prendi le carte dal tavolo trovando numeri uguali e facendo le somme.
 
 preset-standard = Regole classiche
 preset-alley = Regole del vicolo
@@ -7,8 +7,8 @@ preset-scopone = Regole dello scopone
 preset-scopone-10 = Regole dello scopone a dieci carte
 preset-quindici = Regole della scopa a quindici
 preset-asso-piglia-tutto = Regole dell’asso piglia tutto
-about-standard = Fai un punto ogni volta che svuoti il tavolo, e uno se hai le carte migliori. Si vince a 11.
-about-house = Se svuoti il tavolo arrivano carte nuove, e fa un punto solo chi lo svuota più volte. Si vince a 21.
+about-standard = Il modo più diffuso di giocare. Fai un punto ogni volta che svuoti il tavolo, e si vince a 11.
+about-house = Una versione di casa, più lunga. Sul tavolo vuoto arrivano quattro carte nuove, e si vince a 21.
 
 caption = Scopa ({ $rules }). Carte nel mazzo: { $stock }.
 table = Tavolo

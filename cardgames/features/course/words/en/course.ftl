@@ -1,12 +1,21 @@
 ## Front page and contents
 
 front-title = Learn two Italian card games
-front-pitch = Play real cards from the first minute, with hints that say why.
+front-pitch = Never played cards? Start with { $game }. It is the easier one.
+front-welcome = Welcome back!
+front-start = Learn { $game } in 15 minutes
+front-lessons = Lessons and play
+front-result = My test result
+front-rules = { $rules } · change
+front-rules-about = Every family plays a little differently. If you do not know how yours plays, choose the standard rules.
+front-rules-other = These are rules that you chose or were sent.
+front-rules-ours = Answer a few questions about how your family plays, and learn those rules.
+front-essays = Experiment in Jupyter
+front-essays-about = Each of these notebooks asks a question about the games, and answers it with Python that you can change.
 tonight-button = Playing tonight · 15 min
 left-off = Carry on: { $game }, { $title }
 front-referee = Ask the referee
 front-pad = Score pad
-front-house = Our house rules
 lessons = Lessons
 lesson-number = Lesson { $number }
 lesson-left =

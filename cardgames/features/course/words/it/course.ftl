@@ -1,12 +1,21 @@
 ## Front page and contents
 
 front-title = Due giochi di carte italiani
-front-pitch = Giochi subito con carte vere, e gli aiuti ti spiegano il perché.
+front-pitch = Mai giocato a carte? Comincia da { $game }, che è più facile.
+front-welcome = Eccoti di nuovo!
+front-start = Impara { $game } in 15 minuti
+front-lessons = Lezioni e partite
+front-result = Com’è andata la prova
+front-rules = { $rules } · cambia
+front-rules-about = Ogni famiglia gioca un po’ a modo suo. Se non sai come gioca la tua, scegli le regole classiche.
+front-rules-other = Sono regole che hai scelto tu o che ti hanno mandato.
+front-rules-ours = Rispondi a qualche domanda su come gioca la tua famiglia, e impara quelle regole.
+front-essays = Esperimenti in Jupyter
+front-essays-about = Ognuno di questi notebook, in inglese, fa una domanda sui giochi e risponde con del codice Python che puoi modificare.
 tonight-button = Stasera si gioca · 15 min
 left-off = Continua: { $game }, { $title }
 front-referee = Chiedi all’arbitro
 front-pad = Segnapunti
-front-house = Le regole di casa
 lessons = Lezioni
 lesson-number = Lezione { $number }
 lesson-left =
