@@ -8,7 +8,15 @@ from cardgames.app.folders import output_folder, unwritable
 from cardgames.core.chance import read_seed
 from cardgames.core.notation import read_choice, read_number
 from cardgames.features.printing.files import kit_files, misprints
-from cardgames.features.printing.order import LIMITS, PAPERS, PrintOrder, printable_games
+from cardgames.features.printing.order import (
+    EVERY_TOPIC,
+    LIMITS,
+    PAPERS,
+    PrintOrder,
+    printable_games,
+    read_topic,
+    topic_titles,
+)
 from cardgames.games import GAMES
 from cardgames.ui.houses import NamedRules
 from cardgames.ui.names import LONGEST_NAME, read_name
@@ -27,6 +35,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=PrintOrder.versions,
         metavar="N",
         help=f"of the worksheet, up to {LIMITS['versions'][1]} (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--topic", default=EVERY_TOPIC, help="of the worksheets, such as taking (default: all)"
     )
     parser.add_argument("--seed", default=1, metavar="N", help="another gives other problems")
     parser.add_argument(
@@ -61,6 +72,8 @@ def _run(args: argparse.Namespace) -> int:
 
 def _orders(args: argparse.Namespace) -> list[PrintOrder]:
     games = printable_games(None if args.game is None else GAMES.titled(args.game))
+    # A topic belongs to one game, so it chooses that game.
+    games = [game for game in games if args.topic.lower() in topic_titles(game)] or games
     settings = Settings(GAMES).with_rules(args.rules, games[0] if args.game else None)
     return [
         PrintOrder(
@@ -72,6 +85,7 @@ def _orders(args: argparse.Namespace) -> list[PrintOrder]:
             read_name(args.title),
             read_number(args.pupils, "--pupils", *LIMITS["pupils"]),
             read_number(args.minutes, "--minutes", *LIMITS["minutes"]),
+            read_topic(game, args.topic, "--topic"),
         )
         for game in games
     ]

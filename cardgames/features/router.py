@@ -26,6 +26,8 @@ _FEATURES = {
     ("exercises",): "exercises.pupil_page",
     ("teach", "present"): "present.routes",
     ("teach", "print"): "printing.page",
+    ("teach", "worksheet"): "printing.worksheet_page",
+    ("teach", "unit"): "printing.unit_page",
     ("teach", "lessons"): "library.page",
     ("teach", "online"): "online.page",
     ("teach", "tables"): "tables.teacher_page",

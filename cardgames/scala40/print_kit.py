@@ -9,6 +9,7 @@ from cardgames.ui.game.print_kit import (
     PlanPart,
     PrintKitRecipe,
     ScoreColumns,
+    UnitLesson,
     WorksheetSlot,
 )
 
@@ -29,6 +30,108 @@ def _rows(position: Position) -> list[Row]:
     hand = sorted(position.hands[0], key=lambda card: (card.is_joker, card.suit, card.rank))
     return [*top, *melds, Row(words("hand-so-far", opened=0 in position.opened), tuple(hand))]
 
+
+_MATCH = WorksheetSlot(
+    "match", "ask-goes-out ask-buys-back ask-return-score ask-who-wins ask-who-ends-best"
+)
+_UNIT = (
+    UnitLesson(
+        "melds",
+        words("unit-melds-title"),
+        words("unit-melds-maths"),
+        words("unit-melds-italian"),
+        (words("say-deal"), words("say-your-turn"), words("say-set"), words("say-run")),
+        words("unit-melds-do"),
+        present=(1, 2),
+        practise="dealing sets runs",
+        sides=(
+            (
+                WorksheetSlot("sets", "ask-meld-kind"),
+                WorksheetSlot("sets", "ask-find-meld"),
+                WorksheetSlot("runs", "ask-completes"),
+                WorksheetSlot("runs", "ask-find-meld"),
+                WorksheetSlot("dealing", "leads-ask"),
+            ),
+            (
+                WorksheetSlot("sets", "ask-meld-kind", 1),
+                WorksheetSlot("sets", "ask-find-meld", 1),
+                WorksheetSlot("runs", "ask-completes", 1),
+                WorksheetSlot("runs", "ask-find-meld", 1),
+                WorksheetSlot("dealing", "cuts-ask deals-next-ask"),
+            ),
+        ),
+    ),
+    UnitLesson(
+        "opening",
+        words("unit-opening-title"),
+        words("unit-opening-maths"),
+        words("unit-opening-italian"),
+        (words("say-worth"), words("say-open"), words("say-lay"), words("say-discard")),
+        words("unit-opening-do"),
+        present=(3, 4),
+        practise="values opening",
+        sides=(
+            (
+                WorksheetSlot("values", "ask-worth"),
+                *[WorksheetSlot("values", "ask-worth", 1)] * 2,
+                *[WorksheetSlot("opening", "goal-opens")] * 2,
+            ),
+            (
+                WorksheetSlot("values", "ask-worth", 2),
+                WorksheetSlot("opening", "ask-most-points", 1),
+                WorksheetSlot("opening", "goal-opens", 1),
+                WorksheetSlot("opening", "goal-opens", 2),
+            ),
+        ),
+    ),
+    UnitLesson(
+        "jokers",
+        words("unit-jokers-title"),
+        words("unit-jokers-maths"),
+        words("unit-jokers-italian"),
+        (words("say-whose-turn"), words("say-swap"), words("say-take"), words("say-discard")),
+        words("unit-jokers-do"),
+        present=(5, 6),
+        practise="jokers discards",
+        study=(11,),
+        sides=(
+            (
+                WorksheetSlot("jokers", "ask-find-meld"),
+                WorksheetSlot("jokers", "goal-frees-joker"),
+                *[WorksheetSlot("discards", "goal-uses-discard")] * 2,
+            ),
+            (
+                WorksheetSlot("jokers", "ask-find-meld", 1),
+                WorksheetSlot("jokers", "goal-frees-joker", 1),
+                WorksheetSlot("discards", "goal-uses-discard", 1),
+            ),
+        ),
+    ),
+    UnitLesson(
+        "closing",
+        words("unit-closing-title"),
+        words("unit-closing-maths"),
+        words("unit-closing-italian"),
+        (words("say-attach"), words("say-close"), words("say-points"), words("say-out")),
+        words("unit-closing-do"),
+        present=(7, 8),
+        practise="attaching counting match",
+        study=(10,),
+        sides=(
+            (
+                WorksheetSlot("attaching", "goal-attaches"),
+                WorksheetSlot("attaching", "goal-closes"),
+                WorksheetSlot("counting", "ask-your-cost"),
+                WorksheetSlot("counting", "ask-your-cost", 1),
+            ),
+            (
+                WorksheetSlot("attaching", "goal-attaches goal-closes", 1),
+                WorksheetSlot("counting", "ask-your-cost", 2),
+                _MATCH,
+            ),
+        ),
+    ),
+)
 
 KIT = PrintKitRecipe(
     GAME,
@@ -56,10 +159,7 @@ KIT = PrintKitRecipe(
             WorksheetSlot("discards", "goal-uses-discard"),
             WorksheetSlot("jokers", "goal-frees-joker"),
             WorksheetSlot("attaching", "goal-attaches goal-closes"),
-            WorksheetSlot(
-                "match",
-                "ask-goes-out ask-buys-back ask-return-score ask-who-wins ask-who-ends-best",
-            ),
+            _MATCH,
         ),
     ),
     examples=(
@@ -89,4 +189,5 @@ KIT = PrintKitRecipe(
         ),
         CLOSE,
     ),
+    unit=_UNIT,
 )

@@ -10,6 +10,7 @@ from cardgames.ui.game.print_kit import (
     PlanPart,
     PrintKitRecipe,
     ScoreColumns,
+    UnitLesson,
     WorksheetSlot,
 )
 from cardgames.ui.speech import words as ui_words
@@ -45,6 +46,112 @@ def _columns(rules: Rules) -> ScoreColumns:
     return ScoreColumns([words(_COLUMNS[each]) for each in scored], [words("column-total")])
 
 
+_PRIMIERA = (
+    WorksheetSlot("primiera", "ask-primiera-total", when="primiera=points"),
+    WorksheetSlot("primiera", "ask-point-primiera", when="primiera=sevens"),
+    WorksheetSlot("winning", "ask-who-wins", when="primiera=none"),
+)
+_UNIT = (
+    UnitLesson(
+        "cards",
+        words("unit-cards-title"),
+        words("unit-cards-maths"),
+        words("unit-cards-italian"),
+        (words("say-worth"), words("say-coins"), words("say-deal"), words("say-cut")),
+        words("unit-cards-do"),
+        present=(1, 2),
+        practise="cards dealing",
+        sides=(
+            (
+                WorksheetSlot("cards", "ask-value"),
+                WorksheetSlot("cards", "ask-suit"),
+                WorksheetSlot("cards", "ask-worth"),
+                WorksheetSlot("cards", "ask-value", 2),
+                WorksheetSlot("dealing", "leads-ask"),
+            ),
+            (
+                WorksheetSlot("cards", "ask-value", 2),
+                WorksheetSlot("cards", "ask-worth", 2),
+                WorksheetSlot("cards", "ask-suit", 2),
+                WorksheetSlot("dealing", "cuts-ask deals-next-ask"),
+            ),
+        ),
+    ),
+    UnitLesson(
+        "taking",
+        words("unit-taking-title"),
+        words("unit-taking-maths"),
+        words("unit-taking-italian"),
+        (words("say-your-turn"), words("say-seven"), words("say-take"), words("say-nothing")),
+        words("unit-taking-do"),
+        present=(3, 4),
+        practise="captures choices",
+        sides=(
+            (
+                WorksheetSlot("captures", "ask-what-it-takes"),
+                WorksheetSlot("captures", "ask-what-it-takes", 1),
+                WorksheetSlot("captures", "ask-is-it-fair"),
+                WorksheetSlot("choices", "goal-plays-card ask-what-it-takes"),
+                WorksheetSlot("choices", "ask-is-it-fair"),
+            ),
+            (
+                WorksheetSlot("captures", "ask-what-it-takes", 2),
+                WorksheetSlot("captures", "ask-is-it-fair", 2),
+                WorksheetSlot("choices", "goal-plays-card ask-what-it-takes", 1),
+                WorksheetSlot("choices", "ask-is-it-fair", 1),
+                WorksheetSlot("choices", "goal-plays-card ask-what-it-takes", 2),
+            ),
+        ),
+    ),
+    UnitLesson(
+        "sweeps",
+        words("unit-sweeps-title"),
+        words("unit-sweeps-maths"),
+        words("unit-sweeps-italian"),
+        (words("say-whose-turn"), words("say-lay-one"), words("say-sweep-it"), words("say-scopa")),
+        words("unit-sweeps-do"),
+        present=(5,),
+        practise="sweeps leftovers",
+        study=(11,),
+        sides=(
+            (
+                WorksheetSlot("sweeps", "goal-sweeps"),
+                *[WorksheetSlot("sweeps", "goal-sweeps-or-cannot", 1)] * 3,
+                WorksheetSlot("leftovers", "ask-leftovers"),
+            ),
+            (
+                *[WorksheetSlot("sweeps", "goal-sweeps-or-cannot", 2)] * 3,
+                WorksheetSlot("leftovers", "ask-leftovers", 1),
+            ),
+        ),
+    ),
+    UnitLesson(
+        "scoring",
+        words("unit-scoring-title"),
+        words("unit-scoring-maths"),
+        words("unit-scoring-italian"),
+        (words("say-most-coins"), words("say-settebello"), words("say-won")),
+        words("unit-scoring-do"),
+        present=(6, 7),
+        practise="scoring winning",
+        study=(10,),
+        sides=(
+            (
+                WorksheetSlot("scoring", "ask-point-coins"),
+                WorksheetSlot("scoring", "ask-scope-points"),
+                WorksheetSlot("scoring", "ask-add-up", 1),
+                *_PRIMIERA,
+            ),
+            (
+                WorksheetSlot("scoring", "ask-point-coins", 1),
+                WorksheetSlot("scoring", "ask-add-up", 2),
+                *_PRIMIERA,
+                WorksheetSlot("winning", "ask-who-wins", 1),
+            ),
+        ),
+    ),
+)
+
 KIT = PrintKitRecipe(
     GAME,
     sections={
@@ -76,9 +183,7 @@ KIT = PrintKitRecipe(
             WorksheetSlot("leftovers", "ask-leftovers"),
             WorksheetSlot("scoring", "ask-point-coins"),
             WorksheetSlot("scoring", "ask-add-up", 1),
-            WorksheetSlot("primiera", "ask-primiera-total", when="primiera=points"),
-            WorksheetSlot("primiera", "ask-point-primiera", when="primiera=sevens"),
-            WorksheetSlot("winning", "ask-who-wins", when="primiera=none"),
+            *_PRIMIERA,
         ),
     ),
     examples=(
@@ -110,6 +215,7 @@ KIT = PrintKitRecipe(
         PlanPart(words("plan-count-title"), words("plan-count-do"), 5, skills="scoring"),
         CLOSE,
     ),
+    unit=_UNIT,
     cut_out_deck=True,
     ticks={
         "ask-what-it-takes": ui_words("takes-nothing"),

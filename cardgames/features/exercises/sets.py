@@ -25,7 +25,7 @@ from cardgames.ui.stored import LONGEST_STORED
 from cardgames.ui.stored_rules import damaged, read_kept
 
 VERSION = 1
-MOST_EXERCISES, LONGEST_TITLE, LONGEST_WORDS = 40, 60, 300
+MOST_EXERCISES, LONGEST_TITLE, LONGEST_WORDS = 25, 60, 300
 LONGEST_CODE = 12_000  # It leaves room in an address for the rest of a homework.
 
 

@@ -18,7 +18,7 @@ def pdf(order: PrintOrder) -> bytes:
     for version in range(1, order.versions + 1):
         pages.start(
             order.say("version", version=version),
-            order.say("key-foot", seed=str(order.seed), version=version),
+            order.foot("key-foot", version=version),
         )
         problems = [problem for side in worksheet(order, version) for problem in side]
         pages.fill(partial(_answers, pages, problems), spread=4 * mm)

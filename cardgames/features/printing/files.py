@@ -8,6 +8,7 @@ from cardgames.features.printing.order import PrintOrder
 from cardgames.ui.speech import words
 
 _DECK = "italian-deck"
+_BY_TOPIC = ("worksheets", "answer-key")
 _ABOUT = {
     "rule-card": "rule-card-about",
     "worksheets": "worksheets-about",
@@ -42,7 +43,8 @@ class KitFile:
         """Other rules or another language make another name, so that kits can share a folder."""
         order = self.order
         owner = [] if self.kind == _DECK else [order.game.name, _rules_word(order)]
-        parts = [*owner, self.kind, "" if order.lang == "en" else order.lang]
+        topic = order.topic if self.kind in _BY_TOPIC else ""
+        parts = [*owner, self.kind, topic, "" if order.lang == "en" else order.lang]
         return "-".join(filter(None, parts)) + ".pdf"
 
     def pdf(self) -> bytes:

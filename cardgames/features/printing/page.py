@@ -1,6 +1,7 @@
-"""`#teach/print/GAME/PAPER/VERSIONS/SET/CLASS`: a game's kit, with one tap for each file."""
+"""`#teach/print/GAME-TOPIC/PAPER/VERSIONS/SET/CLASS`: a game's kit, with one tap for each file."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from typing import Any, Unpack
@@ -12,7 +13,16 @@ from cardgames.core.notation import read_choice, read_number
 from cardgames.core.speech import Message
 from cardgames.features.library.library import LessonLibrary
 from cardgames.features.printing.files import KitFile, kit_files, misprints
-from cardgames.features.printing.order import LIMITS, PAPERS, PrintOrder, printable_games
+from cardgames.features.printing.order import (
+    EVERY_TOPIC,
+    LIMITS,
+    PAPERS,
+    PrintOrder,
+    order_in_force,
+    printable_games,
+    read_topic,
+    topic_titles,
+)
 from cardgames.features.printing.ready_page import ReadyPrintsPage
 from cardgames.games import GAMES
 from cardgames.ui import blocks
@@ -20,7 +30,6 @@ from cardgames.ui.blocks import Switch
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.built_site import built_site
 from cardgames.ui.frame import rules_switch, setting_switch
-from cardgames.ui.houses import house_of
 from cardgames.ui.learner import Learner
 from cardgames.ui.names import LONGEST_NAME, read_name
 from cardgames.ui.page import Page
@@ -45,7 +54,9 @@ class PrintPage:
     def __init__(self, learner: Learner, path: tuple[str, ...]) -> None:
         usual = (printable_games()[0].name, PAPERS[0], str(PrintOrder.versions), "1")
         game, paper, versions, seed, *title = (*path, *usual[len(path) :])
+        game, _, topic = game.partition("-")
         self._learner, self.game = learner, printable_games(GAMES.named(game))[0]
+        self._topic = read_topic(self.game, topic or EVERY_TOPIC)
         paper, *plan = paper.split("-", 2)  # As in `a4-24-60`: the pupils, then the minutes.
         given = zip(_USUAL_PLAN, plan, strict=False)
         self._plan = _USUAL_PLAN | {k: read_number(typed, k, *LIMITS[k]) for k, typed in given}
@@ -60,7 +71,7 @@ class PrintPage:
     def path(self) -> tuple[str, ...]:
         plan = "".join(f"-{each}" for each in self._plan.values()) * (self._plan != _USUAL_PLAN)
         chosen = (
-            self.game.name,
+            "-".join(filter(None, (self.game.name, self._topic))),
             self._paper + plan,
             str(self._versions),
             str(self._seed),
@@ -68,11 +79,20 @@ class PrintPage:
         )
         return ("teach", "print", *filter(None, chosen))
 
+    def update(self) -> None:
+        if self._topic not in topic_titles(self.game):
+            self._topic = ""  # It was the other game's.
+
     def _order(self) -> PrintOrder:
-        settings = self._learner.settings
-        house = house_of(self._learner, self.game, settings.rules_for(self.game))
-        return PrintOrder(
-            house, settings.lang, self._paper, self._versions, self._seed, self._title, **self._plan
+        return replace(
+            order_in_force(self._learner, self.game),
+            paper=self._paper,
+            versions=self._versions,
+            seed=self._seed,
+            title=self._title,
+            topic=self._topic,
+            pupils=self._plan["pupils"],
+            minutes=self._plan["minutes"],
         )
 
     def draw(self, ui: ScreenBuilder) -> PageView:
@@ -90,6 +110,7 @@ class PrintPage:
         counts = {
             n: words("as-is", text=str(n)) for n in sorted({*_USUAL_VERSIONS, self._versions})
         }
+        topics = self._switch(ui, "prints-topic", topic_titles(self.game), self._topic)
 
         def box(name: str, label: str, hint: str = "") -> blocks.LiveBox:
             typing = partial(self._type, name)
@@ -100,6 +121,7 @@ class PrintPage:
             self._switch(ui, "prints-game", games, self.game),
             rules_switch(ui, self.game, self._learner, "print"),
             setting_switch(ui, "lang", self._learner, "print"),
+            blocks.section("topics", topics),
             self._switch(ui, "prints-paper", papers, self._paper),
             self._switch(ui, "prints-versions", counts, self._versions),
             # Each key has already been heard, so Enter has nothing left to do.
@@ -117,7 +139,7 @@ class PrintPage:
         attribute = name if name == "game" else f"_{name}"
         buttons = [
             ui.button(
-                f"{name}-{getattr(value, 'name', value)}",
+                f"{name}-{getattr(value, 'name', value) or EVERY_TOPIC}",
                 label,
                 partial(setattr, self, attribute, value),
                 steady=True,

@@ -50,7 +50,8 @@ class WorksheetProblem:
 def worksheet(order: PrintOrder, version: int) -> list[list[WorksheetProblem]]:
     """The problems on each side. Language, paper and the number of versions change none."""
     chance, used = Chance("worksheet", order.seed, version), list[WorksheetProblem]()
-    return [list(_drawn(order, slots, chance, used)) for slots in order.kit.sides]
+    sides = (order.unit_lesson or order.kit).sides
+    return [list(_drawn(order, slots, chance, used)) for slots in sides]
 
 
 def examples(order: PrintOrder) -> list[WorksheetProblem]:
@@ -78,7 +79,11 @@ def _fill(
         else:
             task = drill.next(slot.level)[1]
         if task and task.ask.key in slot.asks.split():
-            problem = _question(order, task) if isinstance(task, Question) else _puzzle(order, task)
+            problem = (
+                _question(order, task)
+                if isinstance(task, Question)
+                else puzzle_on_paper(order, task)
+            )
             fresh = all(other.show != problem.show for other in used)
             if fresh and len(problem.answers) <= _MOST_ANSWERS:
                 return problem
@@ -153,14 +158,14 @@ def _several(order: PrintOrder, first: Question) -> WorksheetProblem:
     )
 
 
-def _puzzle(order: PrintOrder, puzzle: Puzzle) -> WorksheetProblem:
+def puzzle_on_paper(order: PrintOrder, puzzle: Puzzle) -> WorksheetProblem:
     start, goal = puzzle.position, puzzle.goal
     table = order.taught.table()
     ways: list[Sequence[object]]
-    if order.kit.one_move:
-        ways = [[move] for move in start.moves() if puzzle.met(start.play(move))]
-    else:
-        ways = [plan] if (plan := puzzle.plan(start)) else []
+    yes_or_no = bool(goal.cannot) and not order.kit.one_move
+    ways = [] if yes_or_no else [[move] for move in start.moves() if puzzle.met(start.play(move))]
+    if not ways and (plan := puzzle.plan(start)):
+        ways = [plan]
     steps, told = list[Message](), list[Message]()
     for way in ways:
         position = start
@@ -171,8 +176,14 @@ def _puzzle(order: PrintOrder, puzzle: Puzzle) -> WorksheetProblem:
             steps.append(_on_paper(table.advise(position.view(0), move, True)[0]))
             told.append(position.check(move).message)
             position = after
+        if order.kit.one_move and goal.explain and (more := goal.explain(start, position)):
+            told.append(more)
     if goal.cannot and not ways:
         told = [goal.cannot(start).message]
+    elif not (yes_or_no or order.kit.one_move) and goal.rule:
+        told = [goal.rule.text(start.rules)]  # Each of a dozen discards has the same reason.
+    if goal.every:
+        steps = [words("every-one-of", steps=sentences(*steps))]
     problem = WorksheetProblem(
         puzzle,
         _on_paper(puzzle.ask),
@@ -181,8 +192,9 @@ def _puzzle(order: PrintOrder, puzzle: Puzzle) -> WorksheetProblem:
         sentences(*told),
         _watch_for(slip.mistake for slip in puzzle.slips if slip.mistake.skill == puzzle.skill),
         ticks=_ticks(order, puzzle),
+        working=goal.every,
     )
-    if order.kit.one_move:
+    if not yes_or_no:
         return problem
     return replace(
         problem,

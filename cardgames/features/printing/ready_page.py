@@ -5,8 +5,9 @@ from functools import partial
 
 from cardgames.core.game import Game
 from cardgames.features.printing.files import kit_files
-from cardgames.features.printing.order import PrintOrder, printable_games
+from cardgames.features.printing.order import PrintOrder, printable_games, topic_titles
 from cardgames.features.printing.ready import READY_FOLDER, ready_orders
+from cardgames.features.printing.worksheet_page import worksheet_address
 from cardgames.features.site.device import on_a_computer
 from cardgames.games import GAMES
 from cardgames.ui import blocks
@@ -65,13 +66,25 @@ class ReadyPrintsPage:
             blocks.heading(ui.say("prints-download")),
             *(_files(ui, order) if order else [blocks.text(ui.say("prints-none-ready"))]),
         )
+        topics = [
+            ui.link(title, worksheet_address(self.game, topic))
+            for topic, title in topic_titles(self.game).items()
+        ]
+        by_topic = blocks.section(
+            "panel",
+            blocks.heading(ui.say("prints-by-topic")),
+            blocks.text(ui.say("prints-by-topic-about"), "about"),
+            blocks.buttons(*topics),
+        )
         command = ["cardgames", "print", "--out", "kit", "--game", self.game.name]
         command += ["--rules", settings.rules_text(self.game), "--lang", settings.lang]
         more = blocks.section(
             "panel", *on_a_computer(ui, "site-prints-need-computer", shlex.join(command))
         )
         halves = (blocks.section("half", each) for each in (choices, files))
-        page = blocks.teachers_page(ui, "prints-title", blocks.section("halves", *halves), more)
+        page = blocks.teachers_page(
+            ui, "prints-title", blocks.section("halves", *halves), by_topic, more
+        )
         return page | {"view": "print"}
 
 

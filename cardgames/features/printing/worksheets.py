@@ -20,7 +20,7 @@ def pdf(order: PrintOrder) -> bytes:
         for side, problems in enumerate(worksheet(order, version), start=1):
             pages.start(
                 order.say("version", version=version),
-                order.say("worksheet-foot", seed=str(order.seed), version=version, side=side),
+                order.foot("worksheet-foot", version=version, side=side),
             )
             if side == 1:
                 pages.add(_name_line(order, pages.width), 6 * mm)

@@ -38,6 +38,26 @@ WORKSHEET = PlanPart(words("worksheet-title"), words("worksheet-do"), 8)
 CLOSE = PlanPart(words("close-title"), words("close-do"), 2)
 
 
+class UnitLesson(NamedTuple):
+    """One lesson of a game's unit. Its topic has a worksheet of its own."""
+
+    topic: str
+    """Its name in addresses and in the names of files."""
+    title: Message
+    maths: Message
+    italian: Message
+    phrases: Sequence[Message]
+    """Things said at the table, as in a guest's kit."""
+    activity: Message
+    present: Sequence[int]
+    """The numbers of the lessons to project."""
+    practise: str
+    """The skills to set as homework, with spaces between."""
+    sides: Sequence[Sequence[WorksheetSlot]]
+    study: Sequence[int] = ()
+    """The numbers of any lessons to set as homework."""
+
+
 class ScoreColumns(NamedTuple):
     """A score sheet has a line for each round, with these columns and then some for each side."""
 
@@ -67,11 +87,16 @@ class PrintKitRecipe:
     scoring: str
     """The ids of the rules at the foot of the score sheet."""
     lesson: Sequence[PlanPart]
+    unit: Sequence[UnitLesson] = ()
     cut_out_deck: bool = False
     ticks: Mapping[str, Message] = field(default_factory=dict)
     """By the key of a task's question: a box to tick where there may be nothing to circle."""
     seatless: Mapping[str, Message] = field(default_factory=dict)
     """Likewise: a label for the cards in the middle, where the seats round them do not matter."""
+
+    @property
+    def topics(self) -> dict[str, UnitLesson]:
+        return {lesson.topic: lesson for lesson in self.unit}
 
     def in_force(self, ids: str, rules: HouseRules) -> list[Rule]:
         return [

@@ -33,3 +33,25 @@ project =
     } { $lessons }.
 examples = Three examples to show
 examples-how = Hold up these cards, or write them on the board. Let each table agree on an answer before you give the reason.
+
+## The unit
+
+unit-title = A unit of four lessons
+unit-about = Each lesson takes about { $minutes } minutes. Seat the class at tables of four, each with cards, a rule card and a score sheet.
+unit-kit = Rule cards and score sheets
+unit-lesson = Lesson { $number }: { $title }
+unit-maths = Aim for maths
+unit-italian = Aim for Italian
+unit-phrases = Things to say
+unit-present = Presentation ({ $minutes } minutes)
+unit-present-do = Go through { $lessons } on the projector. Use “Ask the class”, and skip the steps that the class does not need.
+unit-present-link = Present “{ $title }”
+unit-worksheet = Worksheet ({ $minutes } minutes)
+unit-worksheet-do = Pupils do the front alone, and then explain one answer to a neighbour. The back is for those who finish early.
+unit-worksheet-link = Print the worksheet
+unit-tables = At the tables ({ $minutes } minutes)
+unit-homework = Homework
+unit-homework-practise = Pupils practise { $skills }.
+unit-homework-study = They also do { $lessons }.
+unit-homework-paper = A pupil with no device does the back of the worksheet.
+unit-homework-link = Set this homework

@@ -16,3 +16,10 @@ one-way = Yes. One way: { $steps }
 suggests = Likely mistake behind “{ $answer }”: { $mistake }.
 watch-for = Watch for { $mistakes }.
 quoted = “{ $item }”
+every-one-of = All of these: { $steps }
+
+## Printing from the browser
+
+sheet-print = Print
+sheet-print-about = To make a PDF, choose “Save as PDF” in the window that opens.
+sheet-no-cards = No cards

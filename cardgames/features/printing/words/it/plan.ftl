@@ -33,3 +33,25 @@ project =
     } { $lessons }.
 examples = Tre esempi da mostrare
 examples-how = Mostra queste carte, o scrivile alla lavagna. Lascia che ogni tavolo si accordi su una risposta, poi spiega il perché.
+
+## L’unità didattica
+
+unit-title = Un’unità di quattro lezioni
+unit-about = Ogni lezione dura circa { $minutes } minuti. Dividi la classe in tavoli da quattro, ognuno con le carte, un foglio delle regole e un segnapunti.
+unit-kit = Fogli delle regole e segnapunti
+unit-lesson = Lezione { $number }: { $title }
+unit-maths = Obiettivo di matematica
+unit-italian = Obiettivo di italiano
+unit-phrases = Frasi da usare
+unit-present = Presentazione ({ $minutes } minuti)
+unit-present-do = Mostra { $lessons } al proiettore. Usa “Chiedi alla classe”, e salta i passi che alla classe non servono.
+unit-present-link = Presenta “{ $title }”
+unit-worksheet = Esercizi ({ $minutes } minuti)
+unit-worksheet-do = Gli alunni fanno da soli la prima facciata, poi spiegano una risposta al vicino. Il retro è per chi finisce prima.
+unit-worksheet-link = Stampa gli esercizi
+unit-tables = Ai tavoli ({ $minutes } minuti)
+unit-homework = Compiti
+unit-homework-practise = Gli alunni si esercitano su { $skills }.
+unit-homework-study = Fanno anche { $lessons }.
+unit-homework-paper = Chi non ha un dispositivo fa il retro del foglio degli esercizi.
+unit-homework-link = Assegna questi compiti

@@ -17,3 +17,7 @@ prints-ready-about = Sono in formato A4. Per scaricarli serve internet.
 prints-none-ready = Questo sito non ha materiale pronto per queste regole. Scegline altre, oppure preparalo tu come spiegato qui sotto.
 prints-not-fetched = Il file non è arrivato. Controlla la connessione e riprova.
 site-prints-need-computer = Per avere altre regole, altri esercizi, il formato Letter o il nome della classe sulle pagine, prepara il materiale su un computer:
+prints-topic = Argomento degli esercizi
+prints-every-topic = Un po’ di tutto
+prints-by-topic = Esercizi per argomento
+prints-by-topic-about = Si stampano dal browser, con qualsiasi regola e con tutte le serie di esercizi che vuoi.

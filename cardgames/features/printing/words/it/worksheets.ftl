@@ -16,3 +16,10 @@ one-way = Sì. Un modo: { $steps }
 suggests = Errore probabile dietro “{ $answer }”: { $mistake }.
 watch-for = Attenzione a: { $mistakes }.
 quoted = “{ $item }”
+every-one-of = Tutte queste: { $steps }
+
+## Stampare dal browser
+
+sheet-print = Stampa
+sheet-print-about = Per avere un PDF, scegli “Salva come PDF” nella finestra che si apre.
+sheet-no-cards = Nessuna carta
