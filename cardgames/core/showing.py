@@ -15,6 +15,8 @@ class Row:
     cards: Cards
     face_down: bool = False
     pickable: bool = False
+    numbers: tuple[int, ...] = ()
+    """A number to show on each card, in place of its usual one."""
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,12 @@ class QuestionAttempt(Attempt):
 
     @property
     def ask(self) -> Message:
-        return self.question.ask
+        return self.question.ruling.message if self._is_watched else self.question.ask
+
+    @property
+    def _is_watched(self) -> bool:
+        """The last picture of something to watch is on show, so its words replace the task."""
+        return self.done and self.question.form == "watch" and self.question.after is not None
 
     @property
     def then(self) -> Task | None:
@@ -59,7 +64,9 @@ class QuestionAttempt(Attempt):
         self._tried[answer] = answer in question.accepted
         if answer in question.accepted:
             tone, rule = ("note", None) if question.form == "watch" else ("right", ruling.rule)
-            self.remark, self.done = Remark(tone, ruling.message, ruling.cards, rule), True
+            self.done = True
+            said = words("as-is", text="") if self._is_watched else ruling.message
+            self.remark = Remark(tone, said, ruling.cards, rule)
             return
         self._refusals += 1
         if question.one_tap:
@@ -75,7 +82,7 @@ class QuestionAttempt(Attempt):
         form, laid = self.question.form, [c for row in self._rows().values() for c in row.cards]
         if kind == "answer" and form == "pick" and not missing(cards := game.deck.read(text), laid):
             self._chosen = self._slots_of(cards)
-            self._check_pick()
+            self.answer(picked(cards))
         elif kind == "answer" and form == "count":
             self._count(text)
         elif kind == "answer" and text in (choice.key for choice in self.question.choices):
@@ -113,7 +120,14 @@ class QuestionAttempt(Attempt):
 
     def _check_pick(self) -> None:
         rows = self._rows()
-        self.answer(picked(tuple(rows[row].cards[place] for row, place in self._chosen)))
+        if self._chosen:
+            self.answer(picked(tuple(rows[row].cards[place] for row, place in self._chosen)))
+        else:
+            self.remind(words("choose-cards-first"))
+
+    def _pick_none(self) -> None:
+        self._chosen = set()
+        self.answer(())
 
     @property
     def shown(self) -> tuple[Shown, ...]:
@@ -176,6 +190,10 @@ class QuestionAttempt(Attempt):
             return ui.zone(name, row.label, ui.face_down(name, len(row.cards), choose))
         chosen = [place for other, place in self._chosen if other == number]
         cards = ui.cards(name, row.cards, choose=choose, chosen=chosen)
+        for card, worth in zip(cards, row.numbers, strict=False):
+            card.update(
+                {"badge": worth, "label": ui.say("card-counts", card=card["label"], worth=worth)}
+            )
         return ui.zone(name, row.label, cards) | {"empty": ui.say("no-cards")}
 
     def _ring(
@@ -204,7 +222,11 @@ class QuestionAttempt(Attempt):
         if form == "count" and not self.question.numbers:
             return [{"id": "check", "label": ui.say("check"), "tap": "check", "primary": True}]
         if form == "pick" and not self.question.one_tap:
-            return [ui.button("check", "check", self._check_pick, primary=True)]
+            # "None" is always there, so that it gives nothing away.
+            return [
+                ui.button("none", "pick-none", self._pick_none),
+                ui.button("check", "check", self._check_pick, primary=True),
+            ]
         return []
 
     def hint_at(self, rung: int) -> Remark:
@@ -245,6 +267,8 @@ class QuestionAttempt(Attempt):
 
     def _next_pick(self, right: Cards) -> str:
         rows, wrong = self._rows(), self._slots_of(right) ^ self._chosen
+        if not right:
+            return "none"
         if not wrong:
             return "check"
         n, place = min(wrong)

@@ -20,6 +20,7 @@ ruling = What the tutor says
 
 hint = Hint
 check = Check
+pick-none = None
 go-on = Go on
 again = Do it again
 cannot = I can’t
@@ -31,6 +32,8 @@ rub-out = Rub out
 ## Remarks
 
 type-a-number = Give your answer as a number, such as 12.
+card-counts = { $card }, which counts { $worth } here
+choose-cards-first = You have not chosen a card yet. Tap your cards first, or tap “{ pick-none }”.
 allowed-but = No card has moved. The rules would allow that move.
 not-the-task = But it does not do what the task asks, so try another.
 right-elsewhere = (At a table with { $rules }, you would be right.)
@@ -48,7 +51,7 @@ advise-cannot = So tap “{ cannot }”.
 advise-number = So answer { $number }.
 advise-pick =
     { COUNT($cards) ->
-        [0] So choose no cards.
+        [0] So tap “{ pick-none }”.
        *[other] So tap { $cards }.
     }
 advise-any-card = Tap any of the face-down cards.

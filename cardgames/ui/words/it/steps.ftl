@@ -20,6 +20,7 @@ ruling = Che cosa dice il tutor
 
 hint = Aiuto
 check = Controlla
+pick-none = Nessuna
 go-on = Continua
 again = Rifallo
 cannot = Non si può
@@ -31,6 +32,8 @@ rub-out = Cancella
 ## Remarks
 
 type-a-number = Rispondi con un numero, per esempio 12.
+card-counts = { $card }, che qui conta { $worth }
+choose-cards-first = Non hai ancora scelto nessuna carta. Prima tocca le carte, oppure tocca “{ pick-none }”.
 allowed-but = Le carte sono rimaste dov’erano. Le regole permettono questa mossa.
 not-the-task = Però non è quello che ti chiede l’esercizio: provane un’altra.
 right-elsewhere = (Con altre regole avresti ragione: { $rules }.)
@@ -52,7 +55,7 @@ advise-cannot = Quindi tocca “{ cannot }”.
 advise-number = Quindi rispondi { $number }.
 advise-pick =
     { COUNT($cards) ->
-        [0] Quindi non scegliere nessuna carta.
+        [0] Quindi tocca “{ pick-none }”.
        *[other] Quindi tocca { $cards }.
     }
 advise-any-card = Tocca una qualsiasi delle carte coperte.
