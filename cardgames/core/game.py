@@ -83,6 +83,8 @@ class Game:
     read_move: Callable[[str], object]
     new_sheet: Callable[[Any], Sheet]
     """The empty score sheet for a first deal."""
+    points_are_penalties: bool = False
+    """Whether a player wants as few points as possible."""
 
     @property
     def title(self) -> Message:

@@ -27,7 +27,6 @@ __all__ = [
     "Field",
     "FieldError",
     "Group",
-    "Question",
     "RanksAlone",
     "Reading",
     "TypedQuestion",
@@ -42,8 +41,6 @@ __all__ = [
     "split_words",
     "write_parts",
 ]
-
-Question = TypedQuestion  # The name under which it was released.
 
 YES_NO = {"yes": True, "no": False, "true": True, "false": False}
 

@@ -10,9 +10,7 @@ PARTS = (
     "class_at_work",
     "openings",
     "crowded_positions",
-    "scopa_duels",
-    "scala40_duels",
-    "matches",
+    "duels",
 )
 
 if __name__ == "__main__":

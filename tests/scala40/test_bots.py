@@ -1,6 +1,6 @@
 """The opponents: what they know, that they always finish a turn, and what the hard one sees."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -9,12 +9,12 @@ from cardgames import scala40
 from cardgames.core.chance import Chance
 from cardgames.core.coaching import LEVELS
 from cardgames.core.errors import ImpossibleError, UnreadableError
+from cardgames.explore import tournament
 from cardgames.scala40 import Back, Discard, Draw, Swap, Take, card, cards, position
 from cardgames.scala40.bots import choose
 from cardgames.scala40.engine.cards import JOKER
 from cardgames.scala40.engine.planning import plans
 from cardgames.scala40.engine.trying import allowed
-from tests.benchmarks.scala40_duels import duel
 from tests.scala40.situations import (
     any_rules,
     crowded,
@@ -82,6 +82,21 @@ def test_the_planner_finds_exactly_the_hands_that_brute_force_can_leave():
             assert any(len(h) <= 1 for h in planned) == any(len(h) <= 1 for h in possible), str(now)
         else:
             assert planned == possible, str(now)
+
+
+@pytest.mark.slow
+def test_a_view_lists_exactly_the_steps_from_which_brute_force_can_end_the_turn():
+    left_out = 0
+    for seed in range(150):
+        chance = Chance("ways on", seed)
+        now = meddled(crowded(seed), chance, chance.below(3))
+        legal = [move for move in now.moves() if move != Back()]
+        ends = [(move, now.play(move)) for move in legal]
+        expected = [move for move, after in ends if after.turns > now.turns or hands_left(after)]
+        assert now.view(0).moves() == expected, str(now)
+        assert now.view(1).moves() == []
+        left_out += len(legal) - len(expected)
+    assert left_out > 20
 
 
 @pytest.mark.slow
@@ -218,8 +233,8 @@ def test_hidden_cards_change_no_move():
 
 @pytest.mark.slow
 def test_medium_beats_easy():
-    gain, margin, _ = duel("farm", "medium", "easy", range(40), defaultdict(list))
-    assert gain > margin
+    result = tournament(scala40, ["medium", "easy"], deals=40, seed=1, rules="farm")
+    assert result.lead("medium", "easy").low > 0
 
 
 def test_a_level_or_a_turn_that_does_not_exist_is_named():
@@ -228,3 +243,8 @@ def test_a_level_or_a_turn_that_does_not_exist_is_named():
         choose(start.view(0), "brutal")
     with pytest.raises(ImpossibleError, match="player 2"):
         choose(start.view(1), "easy")
+
+
+def test_greedy_lays_all_that_it_can_and_discards_its_costliest_card():
+    _, after = turn(f"hand: 5h 6h 7h 5s Ad Qc Qd 3c; {TABLE}; drawn: yes", "greedy")
+    assert (after.hands[0], after.discards[-1]) == (cards("Qc Qd 3c"), card("Ad"))

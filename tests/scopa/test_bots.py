@@ -8,12 +8,13 @@ from cardgames import scopa
 from cardgames.core.chance import Chance
 from cardgames.core.coaching import LEVELS
 from cardgames.core.errors import InputError
+from cardgames.explore import tournament
 from cardgames.scopa.bots import choose, partnership
 from cardgames.scopa.bots.bits import BIT, mask
 from cardgames.scopa.bots.board import Board, as_move, as_play
+from cardgames.scopa.bots.greedy import appeal
 from cardgames.scopa.bots.guess import deals
 from cardgames.scopa.bots.habit import Habit
-from tests.benchmarks.scopa_duels import greedy_score, play_deal
 from tests.scopa.positions import (
     SCOPA_TABLES,
     a_round,
@@ -168,7 +169,7 @@ def test_the_moves_since_the_deal_are_public_and_no_part_of_the_position():
 
 
 def test_medium_beats_easy():
-    assert sum(play_deal("standard", 2, "medium", "easy", seed)[0] for seed in range(25)) > 25
+    assert tournament(scopa, ["medium", "easy"], deals=40, seed=1).lead("medium", "easy").low > 0
 
 
 @pytest.mark.parametrize(
@@ -181,7 +182,7 @@ def test_medium_beats_easy():
     ],
 )
 def test_the_baseline_scores_as_documented(card, take, table, score):
-    assert greedy_score(scopa.card(card), scopa.cards(take), scopa.cards(table)) == score
+    assert appeal(scopa.Move(card, take), scopa.cards(table)) == score
 
 
 def test_bad_requests_name_the_cause():

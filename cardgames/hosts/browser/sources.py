@@ -64,12 +64,15 @@ def tutor() -> Files:
     """The package and our lessons, without what only a server or the page itself uses."""
     files = {}
     for name, path in files_under(PACKAGE).items():
-        elsewhere = name.startswith(("app/", "hosts/", "lessons/"))
+        elsewhere = name.startswith(("app/", "explore/", "hosts/", "lessons/"))
         if name in _OF_HOSTS or not (elsewhere or path.suffix in (".js", ".css")):
             files[f"cardgames/{name}"] = path.read_bytes()
     for name, path in files_under(lessons_folder()).items():
-        content = path.read_bytes()
-        files[f"cardgames/lessons/{name}"] = bare(content) if path.suffix == ".ipynb" else content
+        if not name.startswith("explore/"):
+            content = path.read_bytes()
+            files[f"cardgames/lessons/{name}"] = (
+                bare(content) if path.suffix == ".ipynb" else content
+            )
     return files
 
 

@@ -1,4 +1,4 @@
-"""The easy and medium opponents. Both lay all that they can, and neither swaps for a joker."""
+"""The greedy, easy and medium players. All lay what they can, and none swaps for a joker."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,6 +14,17 @@ from cardgames.scala40.engine.search import left_over, most_cards
 from cardgames.scala40.engine.state import State
 from cardgames.scala40.engine.trying import Step, allowed, completing, stepped
 from cardgames.scala40.engine.view import View, imagined
+
+
+def greedy(view: View, seed: int) -> Move:
+    """The fixed baseline. It draws, lays all that it can, and discards its costliest card."""
+    state = imagined(view)
+    if not view.so_far.drawn:
+        return Draw()
+    if (steps := _most_laid(state)) != ():
+        return steps[0] if steps else Back()
+    cards = sorted(state.hand, key=lambda card: (cost(card), card), reverse=True)
+    return next(move for move in map(Discard, cards) if legality.check(state, move))
 
 
 def easy(view: View, seed: int) -> Move:

@@ -2,6 +2,7 @@
 
 from statistics import fmean
 
+from cardgames.core.players import refuse_position
 from cardgames.scala40.bots.watching import rivals
 from cardgames.scala40.engine import scoring
 from cardgames.scala40.engine.cards import HAND_SIZE
@@ -14,6 +15,7 @@ _STILL_SHUT = 0.4  # How often a player who has not opened yet, and does not clo
 
 def lead(view: View) -> float:
     """The points that the others can expect to be given, on average, less the seat's own."""
+    refuse_position(view)
     if view.seat in view.out:
         return 0.0
     others = rivals(view)

@@ -22,6 +22,7 @@ GAME = Game(
     deal=deal,
     read_move=read_move,
     new_sheet=Sheet.for_round,
+    points_are_penalties=True,
 )
 
 

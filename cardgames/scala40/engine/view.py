@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from cardgames.core.cards import Cards
 from cardgames.core.errors import ImpossibleError
+from cardgames.core.players import refuse_position
 from cardgames.core.speech import Who
 from cardgames.scala40.engine.cards import words
 from cardgames.scala40.engine.legality import legal_steps
@@ -52,6 +53,7 @@ class View:
 
 def imagined(view: View) -> State:
     """The position with every hidden card left out. No rule of a turn looks at one."""
+    refuse_position(view)
     if view.turn != view.seat or not view.hand:
         raise ImpossibleError(words("coach-no-turn", who=Who(view.seat)))
     hands = tuple(view.hand if seat == view.seat else () for seat in range(len(view.hand_sizes)))

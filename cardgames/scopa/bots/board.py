@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cardgames.core.players import refuse_position
 from cardgames.core.seats import from_seat
 from cardgames.scopa.bots.bits import (
     ALL,
@@ -42,6 +43,7 @@ class State(NamedTuple):
 
 class Board:
     def __init__(self, view: View) -> None:
+        refuse_position(view)
         self.view = view
         self.rules = rules = view.rules
         self.sides = len(view.piles)

@@ -1,12 +1,13 @@
-"""The three opponents."""
+"""The three opponents and the baseline."""
 
 from cardgames.core.chance import Chance
-from cardgames.core.coaching import LEVELS
 from cardgames.core.errors import ImpossibleError
 from cardgames.core.notation import read_choice
+from cardgames.core.players import OWN_PLAYERS, refuse_position
 from cardgames.scopa.bots.bits import BIT
 from cardgames.scopa.bots.board import Board, Play, as_move
 from cardgames.scopa.bots.glance import Glance
+from cardgames.scopa.bots.greedy import greedy
 from cardgames.scopa.bots.search import weigh
 from cardgames.scopa.engine.deck import SETTEBELLO, words
 from cardgames.scopa.engine.moves import Move
@@ -16,9 +17,11 @@ _OVERLOOKS = 3  # The easy opponent misses a sum one time in this many.
 
 
 def choose(view: View, level: str, seed: int) -> Move:
-    """The move of an `easy`, `medium` or `hard` opponent whose turn it is."""
-    level = read_choice(level, "level", LEVELS)
+    """The move of a `greedy`, `easy`, `medium` or `hard` opponent whose turn it is."""
+    level = read_choice(level, "level", OWN_PLAYERS)
     board = to_play(view)
+    if level == "greedy":
+        return greedy(view)
     plays = board.plays(board.start.table, board.hand)
     if len(plays) == 1:
         return as_move(plays[0])
@@ -28,6 +31,7 @@ def choose(view: View, level: str, seed: int) -> Move:
 
 
 def to_play(view: View) -> Board:
+    refuse_position(view)
     if not any(view.hand_sizes):
         raise ImpossibleError(words("coach-round-over"))
     if view.seat != view.turn:

@@ -46,6 +46,14 @@ class View:
     since_deal: tuple[Played, ...] = field(default=(), compare=False)
     totals: tuple[int, ...] = field(default=(), compare=False)
 
+    def moves(self) -> list[Move]:
+        """Every legal move of this seat. There are none out of turn."""
+        return _moves(self.hand, self.table, self.rules) if self.seat == self.turn else []
+
+
+def _moves(hand: Cards, table: Cards, rules: Rules) -> list[Move]:
+    return [Move(card, take) for card in hand for take in captures(card, table, rules) or [()]]
+
 
 @dataclass(frozen=True, repr=False)
 class Position:
@@ -83,11 +91,8 @@ class Position:
         return not any(self.hands)
 
     def moves(self) -> list[Move]:
-        return [
-            Move(card, take)
-            for card in self.hands[self.turn]
-            for take in captures(card, self.table, self.rules) or [()]
-        ]
+        """Every legal move of the player whose turn it is."""
+        return _moves(self.hands[self.turn], self.table, self.rules)
 
     def check(self, move: Move | str) -> Ruling:
         move = read_move(move)

@@ -29,3 +29,17 @@ record-version = This record is in version { $version } of the format, which thi
 record-too-many = This record has { $count } moves. The limit is { $limit }.
 record-other-game = This is not a record of { $game }.
 record-bad-move = Move { $number } of this record cannot be played. { $cause }
+
+unknown-strategy = There is no strategy called “{ $typed }”. { $advice } You can also give a function of your own, without quotes.
+strategy-failed = The strategy “{ $name }” { $fault } This gives the position: { $game }.position("{ $line }")
+strategy-raised = stopped with an error ({ $error }).
+strategy-illegal = returned { $move }, which is not a legal move. { $cause }
+strategy-went-back = took a step back, so its turn might never end. It must choose from view.moves().
+strategy-endless = had still not finished the round after { $count } moves.
+strategy-endless-match = had still not finished the match after { $count } rounds.
+strategy-not-playing = No strategy called “{ $typed }” played in this tournament. { $advice }
+strategy-against-itself = “{ $name }” did not play against itself. To measure that, enter it twice.
+strategy-count = Give a list of 2 to { $limit } strategies, such as ["random", "greedy"].
+deals-or-matches = Give either the number of deals or the number of matches, not both.
+no-partners = { $game } is not played with partners.
+needs-a-view = This needs the view from one seat, not a whole position, which also holds the hidden cards. Give it position.view(position.turn).

@@ -33,3 +33,17 @@ record-version = Questa partita è salvata nella versione { $version } del forma
 record-too-many = Questa partita salvata ha { $count } mosse. Il limite è { $limit }.
 record-other-game = Questa non è una partita di { $game }.
 record-bad-move = La mossa { $number } di questa partita salvata non si può giocare. { $cause }
+
+unknown-strategy = La strategia “{ $typed }” non esiste. { $advice } Puoi anche dare una tua funzione, senza virgolette.
+strategy-failed = La strategia “{ $name }” { $fault } La posizione è questa: { $game }.position("{ $line }")
+strategy-raised = si è fermata con un errore ({ $error }).
+strategy-illegal = ha restituito { $move }, che non è una mossa valida. { $cause }
+strategy-went-back = è tornata indietro di un passo, quindi il suo turno potrebbe non finire mai. Deve scegliere tra view.moves().
+strategy-endless = non aveva ancora finito la smazzata dopo { $count } mosse.
+strategy-endless-match = non aveva ancora finito la partita dopo { $count } smazzate.
+strategy-not-playing = Nessuna strategia chiamata “{ $typed }” ha giocato in questo torneo. { $advice }
+strategy-against-itself = “{ $name }” non ha giocato contro sé stessa. Per misurarlo, iscrivila due volte.
+strategy-count = Serve una lista da 2 a { $limit } strategie, come ["random", "greedy"].
+deals-or-matches = Indica il numero di smazzate oppure quello di partite, non tutti e due.
+no-partners = A { $game } non si gioca a coppie.
+needs-a-view = Qui serve la vista di un solo giocatore, non tutta la posizione, che contiene anche le carte coperte. Usa position.view(position.turn).

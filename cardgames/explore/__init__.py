@@ -1,0 +1,12 @@
+"""Experiments for a notebook: play strategies against one another, and see which is better."""
+
+from cardgames.core.players import StrategyError
+from cardgames.explore.estimates import Estimate
+from cardgames.explore.organising import play_match, play_round, tournament
+from cardgames.explore.results import Tournament
+
+__all__ = ["Estimate", "StrategyError", "Tournament", "play_match", "play_round", "tournament"]
+
+
+def __dir__() -> list[str]:
+    return __all__
