@@ -1,6 +1,8 @@
-"""A lesson by itself, in Voila and in JupyterLab."""
+"""A lesson by itself, in Voila and in JupyterLab, on a processor that is SLOWED times slower."""
 
+import os
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -14,6 +16,20 @@ from tests.visitor import LIBRARY
 LESSON = LIBRARY.lessons(scopa.GAME)[4]
 STYLES = """() => [...document.querySelectorAll(".jp-Toolbar button, .jp-MarkdownCell :is(h1, p)")]
     .map((each) => getComputedStyle(each)).map((s) => [s.font, s.margin, s.color].join())"""
+# anywidget allows a widget's script two seconds to load. Here it always takes longer than that.
+ALWAYS_LATE = """{
+  const timeout = AbortSignal.timeout.bind(AbortSignal);
+  AbortSignal.timeout = (wait) => timeout(wait === 2000 ? 0 : wait);
+}"""
+STEPS = sum(LIBRARY.applies(entry, scopa.GAME.rules.read()) for entry in LESSON.entries)
+
+
+@contextmanager
+def slowed(page):
+    processor = page.context.new_cdp_session(page)
+    processor.send("Emulation.setCPUThrottlingRate", {"rate": int(os.environ.get("SLOWED", "3"))})
+    yield
+    processor.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 
 def test_a_lesson_alone_in_voila_gets_the_art_once_and_follows_one_choice_of_rules(browser):
@@ -22,8 +38,11 @@ def test_a_lesson_alone_in_voila_gets_the_art_once_and_follows_one_choice_of_rul
         page.on(
             "websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(len(f)))
         )
-        page.goto(server.url, timeout=PATIENCE * 1000)
-        expect(page.locator(".cg-stage").nth(4)).to_be_visible(timeout=PATIENCE * 1000)
+        page.add_init_script(ALWAYS_LATE)
+        with slowed(page):
+            page.goto(server.url, timeout=PATIENCE * 1000)
+            expect(page.locator(".cg-stage")).to_have_count(STEPS, timeout=PATIENCE * 1000)
+        expect(page.locator(".cg-awaited")).to_have_count(0)
         last = page.locator(".cg-cell:has(.cg-stage)").last
         last.locator("[data-id=settings]").click()
         last.locator("[data-id=set-scopa-alley]").click()
@@ -41,6 +60,7 @@ def lab_page(browser, tmp_path_factory):
         browser.new_context(viewport={"width": 1400, "height": 1000}) as context,
     ):
         page = context.new_page()
+        page.add_init_script(ALWAYS_LATE)
         page.goto(server.at(f"lab/tree/{LESSON.path.name}"), timeout=PATIENCE * 1000)
         page.get_by_text("| Idle").wait_for(timeout=PATIENCE * 1000)
         yield page
@@ -56,10 +76,11 @@ def menu(page, *names):
 def test_in_jupyterlab_a_step_works_follows_the_theme_and_leaks_no_style(lab_page):
     page = lab_page
     before = set(page.evaluate(STYLES))
-    menu(page, "Run", "Run All Cells")
     steps = page.locator(".cg-cell:has(.cg-stage)")
-    count = sum(LIBRARY.applies(entry, scopa.GAME.rules.read()) for entry in LESSON.entries)
-    expect(steps).to_have_count(count, timeout=PATIENCE * 1000)
+    with slowed(page):
+        menu(page, "Run", "Run All Cells")
+        expect(steps).to_have_count(STEPS, timeout=PATIENCE * 1000)
+    expect(page.locator(".cg-awaited")).to_have_count(0)
     # JupyterLab 4.4 hides the cells that are out of view.
     step = [each for each in steps.all() if each.is_visible()][-1]
     expect(step).to_have_attribute("data-theme", "light")

@@ -96,7 +96,7 @@ def test_every_style_is_scoped_to_the_tutor():
 
 def test_a_failure_that_leaves_no_screen_still_reaches_the_page(monkeypatch):
     widget, sent = course(), []
-    monkeypatch.setattr(widget, "send", sent.append)
+    monkeypatch.setattr(widget.line, "send", sent.append)
     monkeypatch.setattr("cardgames.ui.session.frame", lambda *given: 1 / 0)
     widget._receive(widget, {**GOOD, "kind": "hello", "address": ""}, [])
     assert sent == [{"kind": "failure", "text": "ZeroDivisionError('division by zero')"}]

@@ -53,9 +53,27 @@ function withResolvers() {
   return made;
 }
 
+// In a notebook, messages go by the widget's `line`: see widget.py. A busy kernel answers late,
+// so the cell says what it is waiting for until its first screen comes.
+async function notebookLine(widget, el) {
+  const note = document.createElement("p");
+  note.className = "cg-awaited";
+  note.textContent = widget.get("waiting");
+  el.append(note);
+  const line = await widget.widget_manager.get_model(widget.get("line").replace("IPY_MODEL_", ""));
+  const hear = ({ kind }) => {
+    if (kind !== "screen" && kind !== "failure") return;
+    note.remove();
+    line.off("msg:custom", hear);
+  };
+  line.on("msg:custom", hear);
+  return line;
+}
+
 export default {
   async render({ model, el }) {
-    const { mount } = await application(model);
-    return mount(model, el);
+    const line = model.widget_manager ? await notebookLine(model, el) : model;
+    const { mount } = await application(line);
+    return mount(line, el);
   },
 };

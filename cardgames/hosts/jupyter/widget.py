@@ -5,10 +5,12 @@ import sys
 from pathlib import Path
 
 import anywidget
+import ipywidgets
 import traitlets
 
 from cardgames.ui.assets import assets
 from cardgames.ui.session import Session
+from cardgames.ui.speech import words
 
 _HERE = Path(__file__).parent
 
@@ -18,33 +20,45 @@ log.addHandler(logging.StreamHandler(sys.__stderr__))
 log.propagate = False
 
 
+class MessageLine(ipywidgets.Widget):  # type: ignore[misc]
+    """A plain widget with nothing to show, which carries a `TutorWidget`'s messages.
+
+    anywidget drops every message to a widget whose script took over two seconds to load, as it
+    may on a busy machine. A plain widget has no such limit.
+    """
+
+    whole_page = traitlets.Bool().tag(sync=True)
+
+
 class TutorWidget(anywidget.AnyWidget):
     """The Jupyter widget. No state is synced, so a browser cannot write to the game."""
 
     # Only this loader is sent with every widget. The rest is asked for once a page.
     _esm = (_HERE / "loader.js").read_text(encoding="utf-8")
-    whole_page = traitlets.Bool().tag(sync=True)
+    line = traitlets.Instance(MessageLine).tag(sync=True, **ipywidgets.widget_serialization)
+    waiting = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, session: Session, description: str, *, whole_page: bool) -> None:
-        super().__init__(whole_page=whole_page)
+        waiting = words("waiting-for-python").say(session.learner.settings.lang)
+        super().__init__(line=MessageLine(whole_page=whole_page), waiting=waiting)
         self.session, self._description = session, description
-        self.on_msg(self._receive)
+        self.line.on_msg(self._receive)
 
     def _receive(self, widget: object, message: object, buffers: object) -> None:
         if message == {"kind": "assets"}:
-            self.send({"kind": "assets", **assets()})
+            self.line.send({"kind": "assets", **assets()})
         elif message == {"kind": "ping"}:
-            self.send({"kind": "pong"})
+            self.line.send({"kind": "pong"})
         else:
             self._answer(message)
 
     def _answer(self, message: object) -> None:
         try:
             if screen := self.session.receive(message):
-                self.send({"kind": "screen", **screen})
+                self.line.send({"kind": "screen", **screen})
         except Exception as error:  # Not even a screen that says so could be made.
             log.exception("The tutor failed")
-            self.send({"kind": "failure", "text": ascii(error)})
+            self.line.send({"kind": "failure", "text": ascii(error)})
 
     def __repr__(self) -> str:
         return self._description
