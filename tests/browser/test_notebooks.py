@@ -16,10 +16,13 @@ from tests.visitor import LIBRARY
 LESSON = LIBRARY.lessons(scopa.GAME)[4]
 STYLES = """() => [...document.querySelectorAll(".jp-Toolbar button, .jp-MarkdownCell :is(h1, p)")]
     .map((each) => getComputedStyle(each)).map((s) => [s.font, s.margin, s.color].join())"""
-# anywidget allows a widget's script two seconds to load. Here it always takes longer than that.
+# anywidget allows a script two seconds to load, and the kernel has four to list its widgets.
+# Here both are always late.
 ALWAYS_LATE = """{
   const timeout = AbortSignal.timeout.bind(AbortSignal);
   AbortSignal.timeout = (wait) => timeout(wait === 2000 ? 0 : wait);
+  const later = setTimeout;
+  window.setTimeout = (act, wait, ...rest) => later(act, wait === 4000 ? 0 : wait, ...rest);
 }"""
 STEPS = sum(LIBRARY.applies(entry, scopa.GAME.rules.read()) for entry in LESSON.entries)
 

@@ -38,15 +38,30 @@
   const holdsTutor = (model) =>
     model.get("_anywidget_id")?.startsWith("cardgames.") || model.get("children")?.some(holdsTutor);
 
+  // Voila waits two seconds for a widget's model, and on a slow machine then gives up for good.
+  // So widgets are taken out of its hands, and shown once their models have all arrived.
+  function takeWidgetOutputs() {
+    return [...document.querySelectorAll(OUTPUTS)].flatMap((script) => {
+      const id = JSON.parse(script.textContent).data?.[WIDGET]?.model_id;
+      if (!id) return [];
+      const place = Object.assign(document.createElement("div"), { className: "jp-OutputArea-output" });
+      script.replaceWith(place);
+      return [{ id, place }];
+    });
+  }
+
   // Only the tutor's widget says when it is ready. Without one, Voila's word is enough.
   document.addEventListener("DOMContentLoaded", async () => {
-    const widgetIds = [...document.querySelectorAll(OUTPUTS)]
-      .map((script) => JSON.parse(script.textContent).data?.[WIDGET]?.model_id)
-      .filter(Boolean);
+    const places = takeWidgetOutputs();
     await until(() => window.jupyterapp?.widgetManager?.restoredStatus);
     const manager = window.jupyterapp.widgetManager;
     dispatchEvent(new CustomEvent("cg-voila-started", { detail: { kernel: manager.kernel } }));
-    const models = await Promise.all(widgetIds.map((id) => manager.get_model(id)));
+    const open = places.filter(({ id }) => manager.has_model(id));
+    const models = await Promise.all(open.map(({ id }) => manager.get_model(id)));
     if (!models.some(holdsTutor)) reveal();
+    open.forEach(async ({ place }, n) => {
+      const { luminoWidget } = await manager.create_view(models[n]);
+      luminoWidget.constructor.attach(luminoWidget, place);
+    });
   });
 })();
