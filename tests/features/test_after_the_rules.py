@@ -66,7 +66,7 @@ def test_a_wrong_count_is_answered_with_the_card_and_no_other_house():
         visitor.tap("choice-onward")
     task = visitor.runner.task
     missed = next(card for card in task.show[0].cards if card in task.accepted[0])
-    assert visitor.tap("check").remark["text"] == f"You have not seen the 7 of {missed.suit} yet."
+    assert visitor.tap("none").remark["text"] == f"You have not seen the 7 of {missed.suit} yet."
 
 
 @pytest.mark.parametrize("step", ["scopa/14/doppia", "scala40/12/dead-pair"])
