@@ -60,7 +60,12 @@ class Match:
             game, record.rules, record.seed, record.dealer, players=record.players, **seating
         )
         yield match
-        for number, move in enumerate(record.moves, start=1):
+        yield from match.through(record.moves)
+
+    def through(self, moves: Sequence[str]) -> Iterator[Self]:
+        """The match after each of a record's further moves."""
+        match = self
+        for number, move in enumerate(moves, start=len(self.played) + 1):
             try:
                 match = match.play(move)
             except InputError as error:

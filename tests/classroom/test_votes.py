@@ -115,7 +115,7 @@ def test_after_follow_me_a_pupil_gets_their_own_match_back(seat):
     assert pupil.go("scopa/4/two-sums").screen["address"].endswith("?seed=1")
     assert pupil.go("").screen["address"] == ""
     assert pupil.go("play/scopa").session.page.state.store.name == mine
-    assert pupil.go("play/scopa?seed=7").screen["address"] == "play/scopa?seed=7"
+    assert pupil.go("play/scopa?seed=7").screen["address"].endswith("?seed=7")
 
 
 def test_a_clicker_goes_on_to_the_next_lesson_and_the_class_is_still_asked(seat):

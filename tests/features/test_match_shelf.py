@@ -5,11 +5,11 @@ import json
 import pytest
 
 from cardgames import scala40
-from cardgames.features.match import shelf, store
+from cardgames.features.match import shelf, store, trails
 from cardgames.features.match.seated_match import SeatedMatch
 from cardgames.games import GAMES
-from tests.ui.players import offered, play_until, your_turn
-from tests.ui.test_matches import after_a_move, match_of
+from tests.ui.players import offered, play_until, round_over, your_turn
+from tests.ui.test_matches import after_a_move, match_of, seated
 from tests.visitor import Visitor
 
 DEAL = "play/scopa/deal/1.2.2.1.777?rules=standard"
@@ -116,3 +116,98 @@ def test_back_leads_from_the_table_to_the_menu_and_a_reload_stays_there():
     menu = visitor.screen["address"]
     assert "start" in offered(visitor.reloaded())
     assert "start" in offered(visitor.tap("table").back_to(menu))
+
+
+def test_other_rules_deal_no_match_beyond_the_limit(monkeypatch):
+    monkeypatch.setattr(store, "MOST_MATCHES", 1)
+    visitor = after_a_move("scopa")
+    before = match_of(visitor).match
+    assert "no new one was dealt" in visitor.tap("set-scopa-alley").screen["notice"]
+    assert match_of(visitor).match == before
+    assert len([text for name, text in visitor.stored.items() if "match-" in name and text]) == 1
+
+
+def test_a_deals_link_leaves_another_tab_alone_and_never_restarts():
+    one = after_a_move("scopa")
+    mine = match_of(one).match
+    two = move(Visitor(DEAL, one.stored))
+    assert match_of(one.send(kind="stored")).match == mine
+    assert match_of(one.reloaded()).match == mine
+    assert match_of(one.tap("menu").back_to(one.tap("table").screen["address"])).match == mine
+    assert match_of(Visitor(DEAL, one.stored)).match == match_of(two).match
+
+
+def test_a_tab_that_is_behind_never_has_the_last_word():
+    one = move(after_a_move("scopa"))
+    two = Visitor(one.screen["address"], dict(one.stored))
+    newer = match_of(move(one)).match
+    one.stored.update(two.tap("their-move").screen["store"])  # It had not heard yet.
+    assert match_of(one.send(kind="stored")).match == newer
+    assert match_of(one.reloaded()).match == newer
+    two.stored.update(one.stored)
+    assert match_of(two.tap("menu")).match == newer
+
+
+def test_a_tap_that_crosses_another_tabs_moves_is_dropped_and_one_tab_moves_the_computers():
+    one = move(after_a_move("scopa"))
+    two = Visitor(one.screen["address"], one.stored)
+    newer = match_of(move(one)).match
+    assert match_of(two.tap("their-move")).match == newer == match_of(one.reloaded()).match
+    assert two.screen["auto"]["wait"] > 2 * one.screen["auto"]["wait"]
+
+
+def test_carrying_on_with_scopone_or_opening_its_file_changes_no_setting():
+    visitor = move(Visitor("play/scopa/scopone"))
+    scopone, settings = match_of(visitor), visitor.stored.get("settings")
+    for taps, typed in ((["menu", "resume-0"], ""), (["menu", "file"], scopone.write())):
+        visitor = visitor.go("play/scopa").tap(*taps, typed=typed).reloaded()
+        assert match_of(visitor).match == scopone.match
+        assert not visitor.screen["link_bar"]
+        assert visitor.stored.get("settings") == settings
+        assert visitor.go("play/scopa").screen["rules"] == "Standard rules"
+
+
+def test_an_address_names_the_level_and_leads_back_to_an_unfinished_match():
+    visitor = move(after_a_move("scopa").go("play/scopa/against/hard"))
+    hard = match_of(visitor)
+    assert hard.seats == ("person", "hard")
+    assert match_of(visitor.go("play/scopa/against/medium")).seats == ("person", "medium")
+    assert match_of(visitor.go("play/scopa/against/hard")).match == hard.match
+
+
+def test_going_back_from_the_menu_plays_no_move_again(monkeypatch):
+    visitor = after_a_move("scopa")
+    table, before = visitor.screen["address"], match_of(visitor).match
+    monkeypatch.setattr(type(before), "play", None)
+    assert match_of(visitor.tap("menu").back_to(table)).match == before
+
+
+def test_a_saved_match_shows_its_day_score_and_opponents():
+    visitor = play_until(Visitor("play/scopa/against/medium?seed=3"), round_over)
+    mine, theirs = match_of(visitor).match.sheet.totals
+    shown = str(visitor.tap("menu", "start", "menu").screen["blocks"])
+    for part in ("Fox (medium)", f"ou {mine} and Fox {theirs}", "15 June 2026"):
+        assert part in shown
+
+
+def test_the_cover_tells_every_turn_since_this_players_last():
+    visitor = seated("scopa", "standard", 3, 3, "person")
+    for _ in range(4):
+        play_until(visitor, lambda v: "uncover" in offered(v))
+        at, cover = visitor.session.page.state.at, visitor.screen["blocks"][0]["blocks"]
+        visitor.tap("uncover")
+    told = [block["text"] for block in cover if block["kind"] == "text"]
+    others = [("Mouse", "Fox", "Owl")[(at.viewer + n) % 3] for n in (1, 2)]
+    assert [name in line for name, line in zip(others, told, strict=True)] == [True, True]
+
+
+@pytest.mark.parametrize(("name", "players"), [("scopa", 3), ("scala40", 5)])
+def test_a_late_round_is_kept_without_the_rounds_before_it(name, players):
+    visitor = seated(name, "standard", players, players)
+    play_until(visitor, lambda v: match_of(v).match.round == 2 and len(match_of(v).trail) > 9)
+    whole, text = match_of(visitor), match_of(visitor).this_round().write()
+    trails._latest.cache_clear()
+    alone = SeatedMatch.read(GAMES[name], text)
+    assert alone.positions == whole.positions
+    assert alone.match.position.totals == whole.match.position.totals
+    assert len(alone.match.played) == 9

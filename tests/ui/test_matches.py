@@ -1,6 +1,7 @@
 """Whole matches through the tutor: company, secrets, take-backs, saving, and looking back."""
 
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -176,7 +177,7 @@ def test_a_later_rounds_link_gives_a_friend_the_same_cards(name):
     (link,) = [each for each in parts(visitor.screen) if each.get("kind") == "copy"]
     friend = Visitor(link["link"])
     assert match_of(friend).match.position == match_of(visitor).match.position
-    assert friend.screen["address"] == f"play/{name}"
+    assert "deal" not in friend.screen["address"].split("/")
 
 
 VERSION_1 = (
@@ -191,7 +192,8 @@ def test_a_match_saved_in_version_1_opens():
     )
     text = VERSION_1.replace("MOVES", f'"{first}"')
     visitor = Visitor("play/scopa").tap("menu").tap("file", typed=text)
-    assert (match_of(visitor).write(), visitor.screen["rules"]) == (text, "Alley rules")
+    assert json.loads(match_of(visitor).write()) == json.loads(text) | {"version": 2}
+    assert visitor.screen["rules"] == "Alley rules"
 
 
 @pytest.mark.parametrize(
@@ -199,7 +201,7 @@ def test_a_match_saved_in_version_1_opens():
     [
         (VERSION_1, "damaged"),
         (VERSION_1.replace("MOVES", '"7d takes 7d"'), "Move 1 of this record cannot be played"),
-        (VERSION_1.replace("MOVES", "").replace('"version":1', '"version":2', 1), "newer tutor"),
+        (VERSION_1.replace("MOVES", "").replace('"version":1', '"version":3', 1), "newer tutor"),
         (VERSION_1.replace("MOVES", "").replace('"person"', '"easy"'), "damaged"),
         (VERSION_1.replace("MOVES", "").replace('"slow"', "[]"), "damaged"),
         (VERSION_1.replace("MOVES", "").replace('"scopa"', '"scala40"'), "not a record of Scopa"),
@@ -234,9 +236,9 @@ def test_a_bad_link_is_refused_and_the_match_stays(link, cause):
 
 
 def test_a_stored_match_that_cannot_be_read_is_not_written_over():
-    visitor = Visitor("play/scopa", {"match-scopa": '{"version":2}'})
+    visitor = Visitor("play/scopa", {"match-scopa": '{"version":3}'})
     assert "newer tutor" in visitor.screen["notice"]
-    assert play_until(visitor, round_over).stored["match-scopa"] == '{"version":2}'
+    assert play_until(visitor, round_over).stored["match-scopa"] == '{"version":3}'
 
 
 @each_game
@@ -252,10 +254,8 @@ def test_the_learner_may_count_the_round_first(name):
 def test_a_match_is_one_call_in_a_notebook():
     widget = play("scala40", "farm", seed=7)
     screen = Visitor(session=widget.session).screen
-    assert (repr(widget), screen["address"]) == (
-        "<A match of Scala Quaranta>",
-        "play/scala40?seed=7",
-    )
+    assert repr(widget) == "<A match of Scala Quaranta>"
+    assert re.fullmatch(r"play/scala40/\w+\?seed=7", screen["address"])
     assert screen["rules"] == "Farm rules"
     with pytest.raises(InputError, match="alley"):
         play("scopa", "aley")

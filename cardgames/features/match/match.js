@@ -4,6 +4,7 @@
 import { picture, rich } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
 import { chart } from "./chart.js";
+import { timeline } from "./timeline.js";
 
 /** @param {Screens.MoveLog} block */
 const log = ({ label, lines }) => h("ul.log", { tabindex: 0, "aria-label": label }, lines.map((line) => h("li", null, rich(line))));
@@ -19,4 +20,4 @@ const suit = ({ label, cards }) =>
 /** @param {Screens.CardTracker} block */
 const tracker = ({ suits }) => h("div.tracker", null, suits.map(suit));
 
-export const kinds = { chart, log, tracker };
+export const kinds = { chart, log, timeline, tracker };

@@ -10,7 +10,7 @@ from cardgames.features.match.deal_link import DealLink
 from cardgames.features.match.shelf_view import ShelfView
 from cardgames.features.match.so_far import move_log
 from cardgames.features.match.state import MatchState
-from cardgames.features.match.store import seats_for
+from cardgames.features.match.store import CurrentMatch, seats_for
 from cardgames.ui import blocks
 from cardgames.ui.address import Address
 from cardgames.ui.builder import ScreenBuilder
@@ -18,6 +18,7 @@ from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import SEATS, words
 
 _PACE_NAMES = {"slow": "pace-slow", "steady": "pace-steady", "quick": "pace-quick"}
+_WARNINGS = {"on": "warn-on", "off": "warn-off"}
 _PLAYER_NAMES = {
     "person": "player-person",
     "easy": "player-easy",
@@ -32,23 +33,29 @@ class MatchMenu:
     def __init__(self, state: MatchState) -> None:
         self._state, self._store = state, state.store
         seated = state.store.seated
-        self._shelf = ShelfView(state, self._then_sit(self._store.resume))
+        self._shelf = None
+        if isinstance(store := state.store, CurrentMatch):
+            self._shelf = ShelfView(state, store, self._then_sit(store.resume))
         self._seats, self._sides = seated.seats, len(seated.match.sheet.totals)
 
     def draw(self, ui: ScreenBuilder) -> PageView:
         seated = self._store.seated
         paces = ui.options("pace", _PACE_NAMES, self._set_pace, seated.pace)
-        told = blocks.section("panel", *move_log(ui, seated), blocks.switch(ui.say("pace"), paces))
-        panels = [told, self._new_match(ui)]
+        switches = [blocks.switch(ui.say("pace"), paces)]
+        if seated.taught.coach:
+            warns = ui.options(
+                "warn", _WARNINGS, self._set_warnings, "on" if seated.warns else "off"
+            )
+            switches.append(blocks.switch(ui.say("warn-me"), warns))
+        panels = [blocks.section("panel", *move_log(ui, seated), *switches), self._new_match(ui)]
         back = self._state.button(ui, "table", "back-to-table", primary=seated.is_under_way)
-        return {
-            "blocks": [
-                blocks.buttons(back),
-                *(panels if seated.is_under_way else panels[::-1]),
-                *self._shelf.draw(ui),
-                self._saving(ui),
-            ]
-        }
+        shown = [blocks.buttons(back), *(panels if seated.is_under_way else panels[::-1])]
+        if self._shelf:
+            shown += [*self._shelf.draw(ui), self._saving(ui, self._shelf.store)]
+        return {"blocks": shown}
+
+    def _set_warnings(self, choice: str) -> None:
+        self._store.keep(replace(self._store.seated, warnings=choice == "on"))
 
     def _set_pace(self, pace: str) -> None:
         self._store.keep(replace(self._store.seated, pace=pace))
@@ -76,13 +83,10 @@ class MatchMenu:
             self._then_sit(lambda: self._store.start(self._seats, self._sides)),
             primary=True,
         )
-        return blocks.section(
-            "panel",
-            blocks.heading(ui.say("new-match")),
-            blocks.switch(ui.say("how-many"), tables),
-            *seats,
-            blocks.buttons(start),
-        )
+        # A function that a notebook gave as the opponent keeps its seats.
+        choices = [blocks.switch(ui.say("how-many"), tables), *seats] if self._shelf else []
+        heading = blocks.heading(ui.say("new-match"))
+        return blocks.section("panel", heading, *choices, blocks.buttons(start))
 
     def _set_table(self, players: int, sides: int) -> None:
         self._seats, self._sides = seats_for(players, self._seats), sides
@@ -90,7 +94,7 @@ class MatchMenu:
     def _set_seat(self, seat: int, player: str) -> None:
         self._seats = (*self._seats[:seat], player, *self._seats[seat + 1 :])
 
-    def _saving(self, ui: ScreenBuilder) -> Block:
+    def _saving(self, ui: ScreenBuilder, store: CurrentMatch) -> Block:
         seated, name = self._store.seated, self._state.game.name
         link = DealLink.of(seated.match, self._state.at.viewer)
         address = Address(("play", name, "deal", str(link)), (("rules", str(seated.rules)),))
@@ -103,7 +107,7 @@ class MatchMenu:
                 ui,
                 f"{name}-match.json",
                 seated.write(),
-                self._then_sit(self._store.open_file),
+                self._then_sit(store.open_file),
                 LONGEST_RECORD,
             ),
         )

@@ -13,14 +13,13 @@ from cardgames.ui.learner import Learner
 from cardgames.ui.screen import PageView
 from cardgames.ui.speech import words
 
-LONGEST_MISSED = 50_000  # Some 4,000 moves into a match. A longer one would crowd out the rest.
-
 
 def keep_missed(learner: Learner, seated: SeatedMatch, decision: Decision) -> bool:
-    """It is kept as the match, cut off after that move. On a shared device it is not kept."""
-    text = seated.up_to(decision.at + len(decision.moves)).write()
-    if len(seated.people) > 1 or len(text) > LONGEST_MISSED:
+    """Keep its round, cut off after that move. On a shared device nothing is kept."""
+    if len(seated.people) > 1:
         return False
+    cut = seated.up_to(decision.at + len(decision.moves)).this_round()
+    text = SeatedMatch(cut.taught, cut.seats, cut.trail, totals=cut.totals).write()
     learner.missed.put(f"{seated.taught.game.name}/{zlib.crc32(text.encode()):08x}", text)
     return True
 

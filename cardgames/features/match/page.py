@@ -8,13 +8,15 @@ from cardgames.features.match.menu_view import MatchMenu
 from cardgames.features.match.review_view import ReviewView
 from cardgames.features.match.score_view import CountingView
 from cardgames.features.match.state import MatchState
-from cardgames.features.match.store import CurrentMatch
+from cardgames.features.match.store import MatchStore
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.houses import house_of
 from cardgames.ui.learner import Learner
 from cardgames.ui.page import UpdatingPage
 from cardgames.ui.screen import PageView
 
+OTHER_TAB_FIRST = 3000
+"""Milliseconds that a tab waits before it takes over moving the computers from another."""
 _PLAIN_VIEWS = {
     "table": table_view.draw,
     "seen": table_view.seen,
@@ -33,7 +35,7 @@ class MatchPage:
 
     def __init__(
         self,
-        store: CurrentMatch,
+        store: MatchStore,
         library: LessonLibrary,
         learner: Learner,
         view: Sequence[str] = (),
@@ -47,15 +49,18 @@ class MatchPage:
 
     @property
     def path(self) -> tuple[str, ...]:
+        return ("play", self.game.name, *self.state.store.path, *self._view_path)
+
+    @property
+    def _view_path(self) -> tuple[str, ...]:
         state = self.state
         review = ("review", str(state.reviewed), *filter(None, [state.retry]))
-        view = {"table": (), "review": review}.get(state.view, (state.view,))
-        return ("play", self.game.name, *view)
+        return {"table": (), "review": review}.get(state.view, (state.view,))
 
     def update(self) -> None:
         state = self.state
         if state.store.catch_up():
-            view = self.path[2:]
+            view = self._view_path
             state.sit_down()
             state.reopen(view)
         self.update_views()
@@ -72,10 +77,14 @@ class MatchPage:
     def draw(self, ui: ScreenBuilder) -> PageView:
         state, at, seated = self.state, self.state.at, self.state.store.seated
         ui.use(state.learner.settings.look(self.game))
+        ui.names |= state.store.names
         ui.sit(at.viewer if len(seated.people) == 1 else None)
+        drawn = self.view.draw(ui) if self.view else _PLAIN_VIEWS[state.view](state, ui)
+        if state.store.following and ui.auto and ui.auto["tap"].startswith("their-"):
+            ui.auto["wait"] += OTHER_TAB_FIRST
         return {
             "title": ui.say("round-number", game=self.game.title, number=seated.match.round),
             "rules": ui.say(house_of(state.learner, self.game, seated.rules).title),
             "view": f"{state.views_shown} {at.covered} {at.viewer}",
-            **(self.view.draw(ui) if self.view else _PLAIN_VIEWS[state.view](state, ui)),
+            **drawn,
         }

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Any, Self
 
 from cardgames.core.coaching import LEVELS, Coach
@@ -11,17 +11,19 @@ from cardgames.core.errors import UnreadableError
 from cardgames.core.game import Position
 from cardgames.core.house import HouseRules
 from cardgames.core.match import Match
-from cardgames.core.record import LONGEST_RECORD
+from cardgames.core.record import LONGEST_RECORD, Record
+from cardgames.features.match.trails import Trail, extended, remember, trail_of
 from cardgames.ui.game.taught import TaughtGame
 from cardgames.ui.speech import words
 from cardgames.ui.stored import read_stored
 
-VERSION = 1
+VERSION = 2
 KIND = "cardgames-match"
 PERSON = "person"
 PLAYERS = (PERSON, *LEVELS)
 PACES = {"slow": 2400, "steady": 1300, "quick": 250}
 """Milliseconds between one move of an opponent and the next."""
+_OPTIONAL: dict[str, Any] = {"warnings": None, "helped": [], "totals": [], "challenge": ""}
 
 
 @dataclass(frozen=True)
@@ -40,9 +42,17 @@ class SeatedMatch:
 
     taught: TaughtGame
     seats: tuple[str, ...]
-    trail: tuple[Match, ...]
+    trail: Trail
     """The match at every moment of the present round."""
     pace: str = "steady"
+    warnings: bool | None = None
+    """Whether the coach speaks before a blunder. None leaves that to the opponents' level."""
+    helped: tuple[int, ...] = ()
+    """The rounds in which a person had help."""
+    totals: tuple[int, ...] = ()
+    """The score before the first deal, for a round that was cut out of a longer match."""
+    challenge: str = ""
+    """The code of the friend's challenge that this round answers."""
 
     @classmethod
     def new(
@@ -58,6 +68,11 @@ class SeatedMatch:
         partners = {"partners": sides < len(seats)} if game.has_partners else {}
         match = Match.new(game, rules, seed, dealer, players=len(seats), **partners)
         return cls(taught, tuple(seats), (match,))
+
+    def afresh(self, seats: Sequence[str], sides: int, seed: int) -> Self:
+        """A new match under the same rules and at the same pace."""
+        new = self.new(self.taught, self.rules, seats, sides, seed)
+        return replace(new, pace=self.pace, warnings=self.warnings)
 
     @property
     def match(self) -> Match:
@@ -77,6 +92,30 @@ class SeatedMatch:
         return [seat for seat, player in enumerate(self.seats) if player == PERSON]
 
     @property
+    def warns(self) -> bool:
+        """Whether the coach asks before a move that clearly throws a point away."""
+        if self.warnings is not None:
+            return self.warnings
+        sides = len(self.match.sheet.totals)
+        ours = {seat % sides for seat in self.people}
+        return any(p == LEVELS[0] and n % sides not in ours for n, p in enumerate(self.seats))
+
+    @property
+    def is_helped(self) -> bool:
+        return self.match.round in self.helped
+
+    @property
+    def is_finished(self) -> bool:
+        """A challenge is one round long."""
+        return self.match.position.over if self.challenge else self.match.over
+
+    @property
+    def positions(self) -> list[Position]:
+        """This round's, from the deal to the last move."""
+        in_play = sum(not each.position.over for each in self.trail)
+        return [each.position for each in self.trail[: in_play + 1]]
+
+    @property
     def has_my_move(self) -> bool:
         """Whether there is anything to lose by throwing it away."""
         moved = any(each.position.turn in self.people for each in self.trail[:-1])
@@ -84,12 +123,12 @@ class SeatedMatch:
 
     @property
     def is_under_way(self) -> bool:
-        return self.has_my_move and not self.match.over
+        return self.has_my_move and not self.is_finished
 
     def open_moves(self) -> list[Match]:
         """This round as the others saw it. Moves that were taken back may name hidden cards."""
         seen: list[Match] = []
-        for each in self.trail[: 1 + sum(not each.position.over for each in self.trail)]:
+        for each in self.trail[: len(self.positions)]:
             turn = each.position.turn
             this_turn = takewhile(lambda other: other.position.turn == turn, reversed(seen))  # noqa: B023
             same = (n for n, other in enumerate(this_turn) if other.position == each.position)
@@ -100,13 +139,15 @@ class SeatedMatch:
         return seen
 
     def play(self, move: object) -> Self:
-        return replace(self, trail=_extended(self.trail, self.match.play(move)))
+        return replace(self, trail=extended(self.trail, self.match.play(move)))
 
     def opponents_move(self) -> Any:
         match = self.match
         if match.position.over:
             return match.moves()[0]  # An opponent always buys back in.
-        seed = match.deal_seed + len(self.trail)
+        # Turns are counted, and not moves, so that a move taken back changes no answer.
+        turns = sum(a.position.turn != b.position.turn for a, b in pairwise(self.trail))
+        seed = match.deal_seed + turns + 1
         return self.taught.opponent(match.position.view(match.turn), self.seats[match.turn], seed)
 
     def decisions(self, seat: int) -> list[Decision]:
@@ -125,11 +166,9 @@ class SeatedMatch:
 
     @property
     def can_take_back(self) -> bool:
-        """Only against opponents that do not mind."""
-        return len(self.people) == 1 and any(
-            each.position.turn == self.people[0] and not each.position.over
-            for each in self.trail[:-1]
-        )
+        """Only against computers, and only until the round's result is known."""
+        alone = len(self.people) == 1 and not self.match.position.over
+        return alone and any(each.position.turn in self.people for each in self.trail[:-1])
 
     def taken_back(self) -> Self:
         return self.up_to(self.decisions(self.people[0])[-1].at)
@@ -138,41 +177,57 @@ class SeatedMatch:
         """As it stood after so many of this round's moves."""
         return replace(self, trail=self.trail[: moves + 1])
 
+    def this_round(self) -> Self:
+        """The present round alone, as a match that starts with the score that it was dealt at."""
+        first = self.trail[0]
+        start = replace(first.start, seed=first.deal_seed, dealer=first.position.dealer)
+        trail = tuple(
+            replace(each, start=start, round=1, played=each.played[len(first.played) :])
+            for each in self.trail[: len(self.positions)]
+        )
+        totals = first.sheet.totals if any(first.sheet.totals) else ()
+        helped = (1,) if self.is_helped else ()
+        return replace(self, trail=trail, totals=totals, helped=helped, challenge="")
+
     def write(self, **more: object) -> str:
         """As a file or, with `more`, for the browser's shelf."""
+        remember(self.trail, self.totals)
+        data = {"kind": KIND, "version": VERSION, "seats": self.seats, "pace": self.pace}
+        optional = {name: getattr(self, name) for name in _OPTIONAL}
+        data |= {name: value for name, value in optional.items() if value or value is False}
         record = json.loads(self.match.record())
-        data = {
-            "kind": KIND,
-            "version": VERSION,
-            "seats": self.seats,
-            "pace": self.pace,
-            "record": record,
-        }
-        return json.dumps(data | more, separators=(",", ":"))
+        return json.dumps(data | {"record": record} | more, separators=(",", ":"))
 
     @classmethod
     def read(cls, taught: TaughtGame, text: str) -> Self:
-        """The match, with every move ruled on again."""
+        """The match, with its moves ruled on again."""
         data = read_fields(text)
         if data.get("kind") != KIND:
             raise UnreadableError(words("stored-foreign", what="match"))
-        trail: tuple[Match, ...] = ()
-        for match in Match.replayed(taught.game, json.dumps(data.get("record"))):
-            trail = _extended(trail, match)
-        match data:
-            case {"seats": list(seats), "pace": str(pace)} if (
-                len(seats) == trail[0].start.players
-                and PERSON in seats
-                and all(each in PLAYERS for each in seats)
+        return cls.from_fields(taught, data)
+
+    @classmethod
+    def from_fields(cls, taught: TaughtGame, data: dict[str, Any]) -> Self:
+        record = Record.read(json.dumps(data.get("record")))
+        match _OPTIONAL | data:
+            case {
+                "seats": list(seats),
+                "pace": str(pace),
+                "warnings": None | bool() as warnings,
+                "helped": list(helped),
+                "totals": list(totals),
+                "challenge": str(challenge),
+            } if (
+                all(each in PLAYERS for each in seats)
                 and pace in PACES
+                and all(type(number) is int for number in (*helped, *totals))
             ):
-                return cls(taught, tuple(seats), trail, pace)
+                trail = trail_of(taught.game, record, tuple(totals))
+                if len(seats) == record.players and PERSON in seats:
+                    more = warnings, tuple(helped), tuple(totals), challenge
+                    return cls(taught, tuple(seats), trail, pace, *more)
         raise UnreadableError(words("stored-damaged", what="match"))
 
 
 def read_fields(text: str) -> dict[str, Any]:
     return read_stored(text, "match", VERSION, LONGEST_RECORD)
-
-
-def _extended(trail: tuple[Match, ...], match: Match) -> tuple[Match, ...]:
-    return (*trail, match) if trail and trail[-1].round == match.round else (match,)

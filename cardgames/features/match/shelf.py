@@ -1,11 +1,14 @@
 """A game's saved matches, each under a name of its own. See docs/reference/formats.md."""
 
 import json
+import re
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from functools import lru_cache
 from itertools import count
+from typing import Any
 
 from cardgames.core.errors import ImpossibleError, InputError
 from cardgames.core.game import Game
@@ -13,12 +16,14 @@ from cardgames.core.house import HouseRules
 from cardgames.core.match import DEAL
 from cardgames.core.record import LONGEST_RECORD, MOST_MOVES, Record
 from cardgames.core.speech import Message
-from cardgames.features.match.seated_match import VERSION, SeatedMatch, read_fields
+from cardgames.features.match.deal_link import DealLink
+from cardgames.features.match.seated_match import PACES, PLAYERS, VERSION, SeatedMatch, read_fields
 from cardgames.ui.game.taught import TaughtGame
 from cardgames.ui.learner import Learner
 from cardgames.ui.speech import words
 
 MOST_UNPLAYED = 5
+MATCH_ID = re.compile("[0-9a-f]{8}")
 
 
 @dataclass(frozen=True)
@@ -32,18 +37,28 @@ class ShelfEntry:
     fault: Message | None = None
     """Why it cannot be read. Then it has no rules."""
     seed: int = 0
-    players: int = 0
+    deal: DealLink | None = None
+    """The link that would start it."""
+    seats: tuple[str, ...] = ()
+    sides: int = 0
     round: int = 0
-    moves: int = 0
     stage: str = "playing"
     """`dealt` until a person has moved, then `playing`, then `over`."""
+    revision: int = 0
+    """Counts the changes, so that two tabs can tell whose copy is the newer."""
+    day: str = ""
+    """When it last changed, as YYYY-MM-DD. Earlier releases noted neither this nor the score."""
+    score: tuple[int, ...] = ()
+    pace: str = "steady"
+    warnings: bool | None = None
+    challenge: str = ""
 
 
 class MatchShelf:
     """Lists, loads, saves and deletes one game's matches."""
 
     def __init__(self, taught: TaughtGame, learner: Learner) -> None:
-        self._taught, self._kept = taught, learner.kept
+        self._taught, self._learner, self._kept = taught, learner, learner.kept
         self._first_name = f"match-{taught.game.name}"
         self._take_out_earlier()
 
@@ -62,6 +77,14 @@ class MatchShelf:
         names = (f"{self._first_name}-{each:08x}" for each in count(number))
         return next(name for name in names if not self._kept.get(name))
 
+    def id_of(self, name: str) -> str:
+        """What stands for a match in an address."""
+        return name.removeprefix(self._first_name).removeprefix("-") or "00000000"
+
+    def entry(self, name: str | None) -> ShelfEntry | None:
+        text = self.text(name) if name else ""
+        return _entry(self._taught.game, name, text) if text else None
+
     def entries(self) -> list[ShelfEntry]:
         """The latest first."""
         ours = (n for n in self._kept if f"{n}-".startswith(f"{self._first_name}-"))
@@ -79,12 +102,22 @@ class MatchShelf:
         seated, hands = SeatedMatch.read(self._taught, text), read_fields(text).get("hands")
         return seated, {k: str(v) for k, v in hands.items()} if isinstance(hands, dict) else {}
 
-    def save(self, name: str | None, seated: SeatedMatch, hands: dict[str, str]) -> str:
+    def save(
+        self, name: str | None, seated: SeatedMatch, hands: dict[str, str], revision: int
+    ) -> str:
         """As the latest. With no `name` it is a new one. Returns its name."""
-        others = [each for each in self.entries() if each.name != name]
-        stage = "over" if seated.match.over else "playing" if seated.has_my_move else "dealt"
-        touched = 1 + max((each.touched for each in others), default=0)
-        text = seated.write(touched=touched, stage=stage, hands=hands)
+        before, others = self.entry(name), [each for each in self.entries() if each.name != name]
+        unchanged = before and before.revision == revision
+        text = seated.write(
+            touched=1 + max((each.touched for each in others), default=0),
+            stage="over" if seated.is_finished else "playing" if seated.has_my_move else "dealt",
+            revision=revision,
+            day=before.day
+            if before and unchanged
+            else date.fromtimestamp(self._learner.now).isoformat(),
+            score=seated.match.sheet.totals,
+            hands=hands,
+        )
         if len(text) > LONGEST_RECORD or len(seated.match.played) > MOST_MOVES:
             raise ImpossibleError(words("match-too-long"))
         name = name or self._name_for(text)
@@ -101,17 +134,33 @@ def _entry(game: Game, name: str, text: str) -> ShelfEntry:
     try:
         fields = read_fields(text)
         record = Record.read(json.dumps(fields.get("record")))
-        rules, touched = game.rules.read(record.rules), fields.get("touched")
+        rules = game.rules.read(record.rules)
     except InputError as error:
         return ShelfEntry(name, fault=error.message)
+
+    def field(key: str, otherwise: Any) -> Any:
+        return fields[key] if type(fields.get(key)) is type(otherwise) else otherwise
+
+    players, warnings = record.players, fields.get("warnings")
+    seats = tuple(each for each in field("seats", []) if each in PLAYERS)
+    score = tuple(each for each in field("score", []) if type(each) is int)
+    sides = next((s for p, s in rules.tables if p == players and (s < p) == record.partners), 0)
     return ShelfEntry(
         name,
-        touched if isinstance(touched, int) else 0,
-        rules,
-        None,
-        record.seed,
-        record.players,
-        1 + record.moves.count(DEAL),
-        len(record.moves),
-        str(fields.get("stage", "playing" if record.moves else "dealt")),
+        touched=field("touched", 0),
+        rules=rules,
+        seed=record.seed,
+        deal=None
+        if record.dealer is None
+        else DealLink(players, sides, record.dealer, record.seed),
+        seats=seats,
+        sides=sides,
+        round=1 + record.moves.count(DEAL),
+        stage=field("stage", "playing" if record.moves else "dealt"),
+        revision=field("revision", 0),
+        day=field("day", ""),
+        score=score,
+        pace=fields["pace"] if field("pace", "") in PACES else "steady",
+        warnings=warnings if isinstance(warnings, bool) else None,
+        challenge=field("challenge", ""),
     )

@@ -1,12 +1,17 @@
 """The round so far: its log, and the cards that a seat has seen."""
 
+from collections.abc import Sequence
+from itertools import takewhile
 from typing import TypedDict
 
 from cardgames.core.cards import missing
+from cardgames.core.speech import Message, Who, listed
 from cardgames.features.match.seated_match import SeatedMatch
+from cardgames.features.match.turns import turns_of
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.screen import Block
+from cardgames.ui.speech import words
 from cardgames.ui.steps.attempt import narrated
 
 
@@ -38,6 +43,19 @@ def move_log(ui: ScreenBuilder, seated: SeatedMatch) -> list[Block]:
     events = [each.position.events for each in seated.open_moves()]
     lines = [ui.say(narrated(each, None)) for each in reversed(events) if each]
     return [blocks.heading(ui.say("log")), MoveLog(kind="log", label=ui.say("log"), lines=lines)]
+
+
+def points_by_side(points: Sequence[int], players: int) -> Message:
+    """A score within a sentence, such as "you 3 and Fox 1"."""
+    teams = len(points) < players
+    return listed([words("side-points", who=Who(n, teams), points=p) for n, p in enumerate(points)])
+
+
+def turns_since(ui: ScreenBuilder, seated: SeatedMatch, seat: int) -> list[Block]:
+    """Every turn that was played since this seat's last, in order."""
+    turns = takewhile(lambda turn: turn.seat != seat, reversed(turns_of(seated.positions)))
+    told = [narrated(turn.events, None) for turn in turns][::-1]
+    return [blocks.text(ui.say(each)) for each in told]
 
 
 def cards_seen(ui: ScreenBuilder, seated: SeatedMatch, seat: int) -> list[Block]:

@@ -5,7 +5,7 @@ from typing import Literal, Unpack
 
 from cardgames.core.speech import Message
 from cardgames.features.library.library import LessonLibrary
-from cardgames.features.match.store import CurrentMatch
+from cardgames.features.match.store import MatchStore
 from cardgames.features.match.table import MatchTable
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.learner import Learner
@@ -18,7 +18,7 @@ ViewName = Literal["table", "seen", "compare", "counting", "score", "review", "m
 class MatchState:
     """The match in hand, the round at the table, and the view that was last asked for."""
 
-    def __init__(self, store: CurrentMatch, library: LessonLibrary, learner: Learner) -> None:
+    def __init__(self, store: MatchStore, library: LessonLibrary, learner: Learner) -> None:
         self.store, self.library, self.learner = store, library, learner
         self.taught = store.seated.taught
         self.game = self.taught.game

@@ -8,7 +8,7 @@ from cardgames.core.game import Position
 from cardgames.core.rulings import Event
 from cardgames.core.speech import Message, sentences
 from cardgames.features.match.seated_match import PERSON, SeatedMatch
-from cardgames.features.match.store import CurrentMatch
+from cardgames.features.match.store import MatchStore
 from cardgames.ui.game.table import Table, TableActions, worked
 from cardgames.ui.learner import Learner
 from cardgames.ui.speech import words
@@ -20,7 +20,7 @@ MOST_TOLD = 6
 class MatchTable:
     """The round in play, as the person who holds the device sees it."""
 
-    def __init__(self, store: CurrentMatch, learner: Learner) -> None:
+    def __init__(self, store: MatchStore, learner: Learner) -> None:
         self._store, self._learner = store, learner
         self._taught = store.seated.taught
         people = store.seated.people
@@ -102,12 +102,7 @@ class MatchTable:
             start -= 1
         told = [event for each in trail[start:] for event in each.position.events]
         you = self.viewer if len(self._tables) == 1 else None
-        # A cover hides the cloth, so there nothing is obvious.
-        obvious = [
-            event
-            for event in told
-            if not self.covered and self.table.is_obvious(event, event.seat == self.viewer)
-        ]
+        obvious = [e for e in told if self.table.is_obvious(e, e.seat == self.viewer)]
         notable = [event for event in told if event not in obvious]
         self.remark = Remark("note", narrated(notable[-MOST_TOLD:], you), marks_of(self.events))
         self.spoken_only = narrated(obvious[-MOST_TOLD:], you)

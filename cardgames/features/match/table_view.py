@@ -6,7 +6,7 @@ from cardgames.core.coaching import Option
 from cardgames.core.speech import Message, Who, sentences
 from cardgames.features.course.links import from_ruling, practice_address
 from cardgames.features.match.seated_match import PACES
-from cardgames.features.match.so_far import cards_seen
+from cardgames.features.match.so_far import cards_seen, turns_since
 from cardgames.features.match.state import MatchState, match_stage
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
@@ -85,7 +85,7 @@ def _cover(state: MatchState, ui: ScreenBuilder) -> PageView:
         "ending",
         blocks.emblem(state.taught),
         blocks.heading(ui.say("pass-to", who=who)),
-        blocks.text(ui.say(at.remark.message)),
+        *turns_since(ui, at.seated, at.position.turn),
         *([] if at.seated.is_under_way else [blocks.text(ui.say("people-are-animals"))]),
         blocks.buttons(
             ui.button("uncover", words("show-my-cards", who=who), at.uncover, primary=True),

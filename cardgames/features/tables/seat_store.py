@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from cardgames.features.match.seated_match import PERSON, SeatedMatch
-from cardgames.features.match.store import CurrentMatch
+from cardgames.features.match.store import MatchStore
 from cardgames.features.tables.shared_table import COMPUTER, SharedTable
 from cardgames.features.tables.table_list import TableList
 from cardgames.ui.learner import Learner
@@ -18,7 +18,7 @@ class OneSeatsMatch(SeatedMatch):
     is_under_way = True
 
 
-class SeatStore(CurrentMatch):
+class SeatStore(MatchStore):
     """Keeps moves at the host, in place of the browser's shelf.
 
     A finished round stays in hand until this person asks for the next, whoever has dealt it.
@@ -29,6 +29,7 @@ class SeatStore(CurrentMatch):
     def __init__(self, tables: TableList, table: SharedTable, seat: int, learner: Learner) -> None:
         self._tables, self._code, self._seat, self._learner = tables, table.code, seat, learner
         self._hand_key = f"table/{table.code}"
+        self.names = {}
         self._take(table)
 
     def _take(self, table: SharedTable) -> None:

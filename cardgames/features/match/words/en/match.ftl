@@ -130,10 +130,47 @@ match-too-long = This match is too long to save any further. You can play on, bu
 match-shelf-full = You have { $limit } saved matches. Delete some under “{ match-menu }” (⋯) to make room.
 shelf = Your other matches
 shelf-match =
-    { $over ->
-        [yes] { $rules }, { $players } players. Finished in round { $round }.
-       *[no] { $rules }, { $players } players. In round { $round }, at move { $moves }.
+    { $challenge ->
+        [yes] A friend’s challenge. { $rules }. { $over ->
+            [yes] Finished.
+           *[no] Not finished.
+        }
+       *[no] { $rules }. { $over ->
+            [yes] Finished in round { $round }.
+           *[no] In round { $round }.
+        }
     }
+shelf-players =
+    { $alone ->
+        [yes] You played with { $players }.
+       *[no] The players are { $players }.
+    }
+shelf-player =
+    { $who }{ $player ->
+        [easy] {" "}(easy)
+        [medium] {" "}(medium)
+        [hard] {" "}(hard)
+       *[person] {""}
+    }
+shelf-score = Score: { $score }.
+shelf-day = Last played on { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }.
+match-shelf-full-instead = You have { $limit } saved matches, so no new one was dealt, and this is your latest. Delete some under “{ match-menu }” (⋯) to make room.
+warn-me = The coach warns me before a big mistake
+warn-on = Yes
+warn-off = No
 shelf-open =
     { $over ->
         [yes] Look at it

@@ -130,10 +130,47 @@ match-too-long = Questa partita è troppo lunga per salvarla ancora. Puoi contin
 match-shelf-full = Hai { $limit } partite salvate. Cancellane qualcuna in “{ match-menu }” (⋯) per fare spazio.
 shelf = Le tue altre partite
 shelf-match =
-    { $over ->
-        [yes] { $rules }, { $players } giocatori. Finita alla smazzata { $round }.
-       *[no] { $rules }, { $players } giocatori. Alla smazzata { $round }, mossa { $moves }.
+    { $challenge ->
+        [yes] Una sfida. { $rules }. { $over ->
+            [yes] Finita.
+           *[no] Da finire.
+        }
+       *[no] { $rules }. { $over ->
+            [yes] Finita alla smazzata { $round }.
+           *[no] Alla smazzata { $round }.
+        }
     }
+shelf-players =
+    { $alone ->
+        [yes] Hai giocato con { $players }.
+       *[no] Giocano { $players }.
+    }
+shelf-player =
+    { $who }{ $player ->
+        [easy] {" "}(facile)
+        [medium] {" "}(medio)
+        [hard] {" "}(difficile)
+       *[person] {""}
+    }
+shelf-score = Punti: { $score }.
+shelf-day = Ultima mossa: { $day } { $month ->
+        [1] gennaio
+        [2] febbraio
+        [3] marzo
+        [4] aprile
+        [5] maggio
+        [6] giugno
+        [7] luglio
+        [8] agosto
+        [9] settembre
+        [10] ottobre
+        [11] novembre
+       *[12] dicembre
+    } { $year }.
+match-shelf-full-instead = Hai { $limit } partite salvate, quindi non ne è cominciata una nuova: questa è l’ultima. Cancellane qualcuna in “{ match-menu }” (⋯) per fare spazio.
+warn-me = Avvisami prima di un errore grave
+warn-on = Sì
+warn-off = No
 shelf-open =
     { $over ->
         [yes] Guardala

@@ -1,0 +1,142 @@
+"""A round on the real table, to be stepped through one turn at a time."""
+
+from collections.abc import Callable, Sequence
+from typing import NotRequired
+
+from cardgames.core.cards import Cards, missing
+from cardgames.core.game import Position
+from cardgames.core.speech import Message, Who
+from cardgames.features.match.turns import Turn, turns_of
+from cardgames.ui import blocks
+from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.game.taught import TaughtGame
+from cardgames.ui.scene import Control, Scene, Zone
+from cardgames.ui.screen import Block, StageView
+from cardgames.ui.speech import words
+from cardgames.ui.steps.attempt import marks_of, narrated
+
+
+class Timeline(Block):
+    """A slider over a round's turns. Behind it there may be a chart of the lead."""
+
+    label: str
+    text: str
+    at: int
+    last: int
+    tap: str | None
+    leads: NotRequired[list[float]]
+    mistakes: NotRequired[list[int]]
+    swings: NotRequired[list[int]]
+
+
+class ReplayNotes(blocks.Section):
+    """What stands above the table. A screen reader hears the page's `say` in place of `text`."""
+
+    text: str
+
+
+class Replay:
+    """One round, seen from one seat. `at` is the number of turns that have been played."""
+
+    def __init__(
+        self, taught: TaughtGame, positions: Sequence[Position], seat: int, open_hands: bool
+    ) -> None:
+        self.seat, self.open_hands, self.at = seat, open_hands, 0
+        self.turns = turns_of(positions)
+        self.moments = [positions[0], *(turn.after for turn in self.turns)]
+        self._taught = taught
+        self.update()
+
+    @property
+    def position(self) -> Position:
+        return self.moments[self.at]
+
+    @property
+    def last_turn(self) -> Turn | None:
+        return self.turns[self.at - 1] if self.at else None
+
+    @property
+    def at_end(self) -> bool:
+        return self.at == len(self.turns)
+
+    def go_to(self, at: int) -> None:
+        self.at = max(0, min(at, len(self.turns)))
+
+    def update(self) -> None:
+        """A fresh table sorts the hand, so a moment looks the same however it was reached."""
+        self._table = self._taught.table()
+        self._table.follow(self.position.view(self.seat))
+
+    def told(self, you: int | None) -> Message:
+        """What the last turn did. The melds that it laid are marked on the cloth instead."""
+        if self.last_turn is None:
+            return words("replay-dealt", who=Who(self.position.turn))
+        *earlier, last = self.last_turn.events
+        return narrated([*(e for e in earlier if not self._table.is_obvious(e, True)), last], you)
+
+    def timeline(self, ui: ScreenBuilder) -> Timeline:
+        def slide(typed: str) -> None:
+            if typed.isdecimal() and len(typed) <= len(str(len(self.turns))):
+                self.go_to(int(typed))
+
+        return {
+            "kind": "timeline",
+            "label": ui.say("replay-slider"),
+            "text": self._place(ui),
+            "at": self.at,
+            "last": len(self.turns),
+            "tap": ui.tap("slide", slide, steady=True, typed=True),
+        }
+
+    def _place(self, ui: ScreenBuilder) -> str:
+        return ui.say("replay-place", number=self.at, count=len(self.turns))
+
+    def stage(
+        self,
+        ui: ScreenBuilder,
+        shown: Sequence[Block],
+        buttons: Sequence[Control] = (),
+        extras: Sequence[Control] = (),
+    ) -> StageView:
+        """The table under the blocks that are `shown`, with `buttons` between the two arrows."""
+        label = "replay-hide-hands" if self.open_hands else "replay-show-hands"
+        hands = ui.button("hands", label, self._switch_hands, steady=True)
+        back = ui.button("backward", "replay-back", self._step(-1), steady=True, icon="left")
+        on = ui.button("forward", "replay-on", self._step(1), steady=True, icon="right")
+        return {
+            "task": self._place(ui),
+            "prose": [ReplayNotes(kind="section", look="replay", blocks=list(shown), text="")],
+            "asides": [],
+            "remark": None,
+            "tone": None,
+            "scene": self._scene(ui),
+            "buttons": [back, *buttons, on],
+            "extras": [hands, *extras],
+        }
+
+    def _step(self, by: int) -> Callable[[], None] | None:
+        possible = 0 <= self.at + by <= len(self.turns)
+        return (lambda: self.go_to(self.at + by)) if possible else None
+
+    def _switch_hands(self) -> None:
+        self.open_hands = not self.open_hands
+
+    def _scene(self, ui: ScreenBuilder) -> Scene:
+        turn = self.last_turn
+        events = turn.events if turn else []
+        ui.marks = list(marks_of(events))
+        scene = self._table.scene(ui, self.position.view(self.seat), events, None)
+        scene |= {"title": ui.say("table"), "tools": None}
+        if ui.voice.you != self.seat:
+            scene["hand"]["title"] = ui.say("replay-hand-of", who=Who(self.seat))
+        if self.open_hands:
+            seats = (int(seat["id"].removeprefix("seat-")) for seat in scene["seats"])
+            scene["others"] = [self._open_hand(ui, seat) for seat in seats]
+        return scene
+
+    def _open_hand(self, ui: ScreenBuilder, seat: int) -> Zone:
+        hand, turn, name = self.position.hands[seat], self.last_turn, f"other{seat}"
+        drawn: Cards = missing(hand, turn.before.hands[seat]) if turn else ()
+        ui.marks = list(drawn) if len(drawn) == 1 else []
+        cards = ui.cards(name, tuple(sorted(hand, key=lambda card: (card.suit, card.rank))))
+        return ui.zone(name, words("replay-hand-of", who=Who(seat)), cards)
