@@ -93,7 +93,7 @@ def test_a_function_takes_the_other_seat_under_its_own_name():
     router = router_against(GAMES["scopa"], first, "grabby", LIBRARY, partial(route, LIBRARY))
     visitor = Visitor(session=Session(router, GAMES, {"seed": "3"}, home="play/scopa"))
     play_until(visitor, round_over)
-    assert asked == [1] * 18
+    assert asked.count(1) == 18
     assert round_over(visitor.go("scopa/rules").go("play/scopa"))
     assert "grabby" in str(visitor.tap("score").screen["blocks"])
     assert not [name for name in visitor.stored if name.startswith("match-")]

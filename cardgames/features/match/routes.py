@@ -18,7 +18,7 @@ def route(path: tuple[str, ...], library: LessonLibrary, learner: Learner) -> Pa
     if not path:
         return None
     taught, rest = GAMES.named(path[0]), [part.lower() for part in path[1:]]
-    store, view = CurrentMatch(taught, learner), []
+    store, view = CurrentMatch(taught, learner), list[str]()
     match rest:
         case ["again"] if taught.coach:
             return MissedMovesPage(taught, learner)
