@@ -10,20 +10,20 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 
 # Installing copies the template to Jupyter's path, so a change to it calls for a new install.
 INSTALLED_FROM := pyproject.toml $(shell find cardgames/hosts/jupyter/share -type f)
-INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --quiet --editable
+INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --quiet --prefer-binary --editable
 # A file's tests share its pages and servers. Reordering would leave the longest files until last.
 PYTEST := $(BIN)/python -m pytest --numprocesses 2 --dist loadscope --no-loadscope-reorder
 
-.PHONY: run lab site test quick hub-test network-test site-test lint soak bench pictures lessons
+.PHONY: run lab site test quick hub-test network-test site-test wheels-test lint soak bench pictures lessons
 
 run: $(VENV)/.run
-	@$(BIN)/cardgames serve $(if $(RULES),--rules "$(RULES)") $(if $(PORT),--port "$(PORT)") $(ARGS)
+	@$(BIN)/python -m cardgames serve $(if $(RULES),--rules "$(RULES)") $(if $(PORT),--port "$(PORT)") $(ARGS)
 
 lab: $(VENV)/.run
 	$(BIN)/jupyter lab $(if $(PORT),--port "$(PORT)") $(ARGS)
 
 site: $(VENV)/.run
-	@$(BIN)/cardgames site --out "$(or $(OUT),site)" $(if $(RULES),--rules "$(RULES)") $(ARGS)
+	@$(BIN)/python -m cardgames site --out "$(or $(OUT),site)" $(if $(RULES),--rules "$(RULES)") $(ARGS)
 
 # Notebooks first, since Playwright keeps an event loop running once it has started.
 test: $(VENV)/.test
@@ -44,6 +44,9 @@ network-test: $(VENV)/.test
 
 site-test: $(VENV)/.test
 	$(BIN)/python -m pytest tests/site/in_*.py $(ARGS)
+
+wheels-test: $(VENV)/.test
+	$(BIN)/python -m pytest tests/app/on_other_laptops.py $(ARGS)
 
 lint: $(VENV)/.test node_modules/.installed
 	$(BIN)/ruff check

@@ -15,7 +15,7 @@ if ! cmp -s pyproject.toml .venv/installed.toml; then
     done
     [ -n "$python" ] || fail "The tutor needs Python 3.11 or newer: https://www.python.org/downloads/"
     echo "Installing the tutor. This needs the internet, and takes a minute or two."
-    { "$python" -m venv .venv && .venv/bin/python -m pip install --quiet --editable .; } ||
+    { "$python" -m venv .venv && .venv/bin/python -m pip install --quiet --only-binary=:all: --editable .; } ||
         fail "The tutor could not be installed. The lines above say why."
     cp pyproject.toml .venv/installed.toml
 fi

@@ -29,7 +29,7 @@ jobs:
         with:
           node-version: 22
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: python -m pip install .
       - name: Build the site
         env:
@@ -41,8 +41,8 @@ jobs:
           if [ -n "$START_IN" ]; then flags+=(--lang "$START_IN"); fi
           if [ -d my-lessons ]; then flags+=(--lessons my-lessons); fi
           cardgames site --out site "${flags[@]}"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -10,17 +10,18 @@ from cardgames.app.teacher_lessons import checked_folder
 from cardgames.features.classroom.results import ClassResultsFile
 from cardgames.features.library.folder import lessons_folder
 from cardgames.games import GAMES
+from cardgames.hosts import ports
 from cardgames.hosts.classroom.plan import LARGEST_CLASS, USUAL_SIZE, ClassPlan
-from cardgames.hosts.ports import DEFAULT_PORT, PortError, listen
 from cardgames.ui.links import public_site, read_site
 from cardgames.ui.settings import Settings
+from cardgames.ui.speech import PACKAGE, words
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port",
         type=_port,
-        help=f"the port to listen on (default: the first free one from {DEFAULT_PORT})",
+        help=f"the port to listen on (default: the first free one from {ports.DEFAULT_PORT})",
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     add_lang(parser, "the language to start in")
@@ -51,18 +52,30 @@ def run(args: argparse.Namespace) -> int:
         results.check()
         plan = ClassPlan(args.class_size or USUAL_SIZE, args.share, args.host)
     try:
-        listener = listen(args.port)
-    except PortError as error:
+        listener = ports.listen(args.port)
+    except ports.PortError as error:
         print(error, file=sys.stderr)
         return 2
     # Ctrl-C is the way out even before the server is there to hear it.
     with listener, suppress(KeyboardInterrupt):
         # jsonschema does without this parser of IRIs, which is half of the time to start.
         sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
-        from cardgames.hosts.server import ServerOptions, serve  # noqa: PLC0415 (only a server pays for it)
+        from cardgames.hosts import already_running, server  # noqa: PLC0415 (only a server pays for it)
 
+        port, lang = listener.getsockname()[1], args.lang or "en"
+        moved = args.port is None and port != ports.DEFAULT_PORT
+        flags = repr([str(PACKAGE), args.lang, args.rules, lessons, str(results.path), plan, site])
+        if moved and (url := already_running.running_address(port, flags)):
+            listener.close()
+            print(f"{words('serve-already-running').say(lang)}\n\n    {url}\n", flush=True)
+            if not args.no_browser:
+                server.open_browser(url)
+            return 0
+        if moved:
+            said = words("serve-other-port", usual=str(ports.DEFAULT_PORT), port=str(port))
+            print(f"{said.say(lang)}\n")
         notebook = lessons_folder() / "index.ipynb"
-        options = ServerOptions(
+        options = server.ServerOptions(
             notebook,
             args.lang,
             args.rules,
@@ -71,8 +84,10 @@ def run(args: argparse.Namespace) -> int:
             results=results.path,
             plan=plan,
             site=site,
+            busy_port=ports.DEFAULT_PORT if moved else None,
+            flags=flags,
         )
-        serve(listener, options)
+        server.serve(listener, options)
     return 0
 
 

@@ -18,6 +18,7 @@ from tornado.web import Application
 
 from cardgames.features.classroom.results import RESULTS_VARIABLE, ClassResultsFile
 from cardgames.features.classroom.room import TEACHER_VARIABLE
+from cardgames.hosts.already_running import noted
 from cardgames.hosts.classroom.opening import ClassServer
 from cardgames.hosts.classroom.plan import SIZE_BY_BUTTON, ClassPlan, own_addresses
 from cardgames.hosts.listeners import BoundedServer, allow_sockets
@@ -44,6 +45,10 @@ class ServerOptions:
     plan: ClassPlan | None = None
     #: The address of the static site that shared links lead to.
     site: str = ""
+    #: The usual port, if it was in use and another was taken.
+    busy_port: int | None = None
+    #: The flags as text, by which a second start knows whether this tutor will do for it.
+    flags: str = ""
 
 
 def serve(listener: socket.socket, options: ServerOptions) -> None:
@@ -77,15 +82,16 @@ async def _run(listener: socket.socket, options: ServerOptions) -> None:
         server = BoundedServer(application)
         listener.setblocking(False)
         server.add_socket(listener)
-        print(announcement, flush=True)
-        if options.open_browser:
-            # Some browsers keep the call until they are closed.
-            threading.Thread(target=_open_browser, args=[url], daemon=True).start()
-        while not stopped.is_set():
-            with suppress(TimeoutError):
-                await asyncio.wait_for(stopped.wait(), _WAKE_EVERY)
-            if group.room.unsaved.count:
-                await asyncio.to_thread(group.room.unsaved.save)
+        with noted(port, url, options.flags):
+            print(announcement, flush=True)
+            if options.open_browser:
+                # Some browsers keep the call until they are closed.
+                threading.Thread(target=open_browser, args=[url], daemon=True).start()
+            while not stopped.is_set():
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(stopped.wait(), _WAKE_EVERY)
+                if group.room.unsaved.count:
+                    await asyncio.to_thread(group.room.unsaved.save)
         server.stop()
     if count := group.room.unsaved.count:
         lost = words("serve-work-lost", count=count, cause=group.room.unsaved.cause)
@@ -107,7 +113,7 @@ async def _started(
 
     os.environ[TEACHER_VARIABLE] = group.teacher_path
     served = voila_application(
-        options.notebook, options.abandoned_after, port, group.teacher.routes()
+        options.notebook, options.abandoned_after, port, options.busy_port, group.teacher.routes()
     )
     async with served as (application, token):
         url = f"{here}/?token={token}"
@@ -125,6 +131,6 @@ def _stop_signal() -> asyncio.Event:
     return stopped
 
 
-def _open_browser(url: str) -> None:
+def open_browser(url: str) -> None:
     if not webbrowser.open(url):
         print("No browser could be started: open the address above in one.", file=sys.stderr)

@@ -47,6 +47,10 @@ class Kernels(AsyncMappingKernelManager):
         self.started.set(kernel_id)
         return kernel_id
 
+    async def lives(self, kernel_id: str) -> bool:
+        kernel: Any = self.get_kernel(kernel_id) if kernel_id in self else None
+        return bool(kernel and await kernel.is_alive())
+
     async def shutdown_kernel(self, kernel_id: str, *_: object, **__: object) -> None:
         """End a kernel, unless that is in hand: a page has several ways of saying that it left."""
         if kernel_id not in self or kernel_id in self._ending:

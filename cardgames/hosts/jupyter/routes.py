@@ -9,7 +9,7 @@ from typing import Any
 import voila
 from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.ioloop import IOLoop
-from tornado.web import HTTPError, RequestHandler
+from tornado.web import HTTPError, RequestHandler, authenticated
 from voila.app import Voila
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.static_file_handler import MultiStaticFileHandler, TemplateStaticFileHandler
@@ -82,9 +82,17 @@ class NotebookPageHandler(ErrorPageHandler, TornadoVoilaHandler):  # type: ignor
 
     abandoned = False
 
+    @authenticated
     async def get(self) -> None:
-        await TornadoVoilaHandler.get(self)
-        if self.abandoned:
+        died = False
+        # Voila never notices a kernel that dies as it starts, and sends heartbeats for ever.
+        async for html in self.get_generator():
+            self.write(html)
+            self.flush()
+            if died := not await self.kernel_manager.lives(Kernels.started.get()):
+                self.write(self.get_template("not-started.html").render())
+                break
+        if died or self.abandoned:
             await self.kernel_manager.shutdown_kernel(Kernels.started.get())
 
     def on_connection_close(self) -> None:

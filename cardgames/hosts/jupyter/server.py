@@ -36,9 +36,12 @@ EXTENSIONS = [
 
 @asynccontextmanager
 async def voila_application(
-    notebook: Path, abandoned_after: int, port: int, more_routes: Sequence[Any]
+    notebook: Path, abandoned_after: int, port: int, busy: int | None, more_routes: Sequence[Any]
 ) -> AsyncIterator[tuple[Application, str]]:
-    """The application and its token. Leaving ends every kernel."""
+    """The application and its token. Leaving ends every kernel.
+
+    `busy` is the usual port, if that was in use. The page then says why it may look empty.
+    """
     # The template in the package comes before any copy on Jupyter's path, which may be stale.
     paths = [str(Path(__file__).parent / "share"), os.environ.get("JUPYTER_PATH")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
@@ -49,7 +52,7 @@ async def voila_application(
         voila = Voila.instance(config=config, connection_dir=connection_dir)
         voila.voila_configuration = VoilaConfiguration(parent=voila)
         voila.setup_template_dirs()
-        application = _application(voila, port)
+        application = _application(voila, port, busy)
         hosts = "|".join(map(re.escape, LOCAL_HOSTS))
         application.add_handlers(f"({hosts})", [*more_routes, *routes(voila)])
         try:
@@ -72,6 +75,7 @@ def _config(notebook: Path, abandoned_after: int) -> Config:
     config.VoilaConfiguration.allow_theme_override = "NO"
     config.VoilaConfiguration.extension_allowlist = EXTENSIONS
     config.VoilaConfiguration.page_config_hook = _page_config
+    config.VoilaConfiguration.http_keep_alive_timeout = 1  # The kernel is checked at each beat.
     config.VoilaExecutor.cell_error_instruction = "The terminal that runs the tutor says why."
 
     config.VoilaConfiguration.kernel_spec_manager_class = TutorKernelSpecManager
@@ -84,13 +88,14 @@ def _config(notebook: Path, abandoned_after: int) -> Config:
     return config
 
 
-def _application(voila: Voila, port: int) -> Application:
+def _application(voila: Voila, port: int, busy: int | None) -> Application:
     settings = voila.init_settings()
     settings["compress_response"] = True
-    settings |= {"lang": os.environ.get("CARDGAMES_LANG"), "port": port}
+    settings |= {"lang": os.environ.get("CARDGAMES_LANG"), "port": port, "busy": busy}
     foreign_host = (".*", RefusalHandler, {"refusal": (HTTPStatus.FORBIDDEN, "host")})
     return Application([foreign_host], websocket_max_message_size=LONGEST_MESSAGE, **settings)
 
 
 def _page_config(page: dict[str, Any], settings: dict[str, Any], **_: object) -> dict[str, Any]:
-    return {**page, "fullStaticUrl": SCRIPTS_URL, "cardgamesLang": settings["lang"]}
+    ours = {"cardgamesLang": settings["lang"], "cardgamesBusyPort": settings["busy"]}
+    return {**page, **ours, "fullStaticUrl": SCRIPTS_URL}

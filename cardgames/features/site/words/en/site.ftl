@@ -40,3 +40,5 @@ site-pyodide-unreadable = Pyodide cannot be read from { $path } ({ $cause }). Gi
 site-pyodide-wrong = { $path } is not { $package }: { $name } is missing or has another checksum.
 site-trial-failed = The site was not written, because it failed when it was tried: { $cause }
 site-folder-taken = { $folder } holds a “{ $name }” that is not from a site of this tutor, so nothing was written. Choose another folder.
+serve-already-running = The tutor is already running, in another window. This is its address:
+serve-other-port = Port { $usual } is in use, by another program or by a tutor with other settings, so this tutor is on port { $port }. A browser keeps your work for each port, so it may look empty here. Nothing is lost: close the other one and start the tutor again.

@@ -40,3 +40,5 @@ site-pyodide-unreadable = Non riesco a leggere Pyodide da { $path } ({ $cause })
 site-pyodide-wrong = { $path } non è { $package }: { $name } manca o ha un altro checksum.
 site-trial-failed = Il sito non è stato scritto, perché alla prova non ha funzionato: { $cause }
 site-folder-taken = In { $folder } c’è un “{ $name }” che non viene da un sito di questo tutor, quindi non ho scritto nulla. Scegli un’altra cartella.
+serve-already-running = Il tutor è già aperto, in un’altra finestra. Questo è il suo indirizzo:
+serve-other-port = La porta { $usual } è occupata, da un altro programma o da un tutor con altre impostazioni, quindi questo tutor usa la porta { $port }. Il browser conserva il tuo lavoro porta per porta, perciò qui potrebbe sembrare vuoto. Non hai perso nulla: chiudi l’altro e riavvia il tutor.
