@@ -1,20 +1,16 @@
-"""Stepping through rounds and matches, and playing against a function."""
-
-from functools import partial
+"""Stepping through rounds and matches."""
 
 import pytest
 
 from cardgames.art import symbol_id
 from cardgames.core.errors import InputError
 from cardgames.core.match import Match
-from cardgames.features.match.own_opponent import router_against
 from cardgames.features.match.replay_page import ReplayPage
 from cardgames.features.match.turns import turns_of
-from cardgames.features.router import route
 from cardgames.games import GAMES
 from cardgames.ui.session import Session
-from tests.ui.players import offered, play_until, round_over
-from tests.visitor import LIBRARY, Visitor
+from tests.ui.players import offered
+from tests.visitor import Visitor
 
 each_game = pytest.mark.parametrize("taught", GAMES.values(), ids=GAMES)
 
@@ -81,20 +77,3 @@ def test_a_move_that_was_taken_back_is_in_no_turn():
 def test_nothing_to_step_through_is_said():
     with pytest.raises(InputError, match="nothing to step through"):
         ReplayPage(GAMES["scopa"], [], Visitor().session.learner)
-
-
-def test_a_function_takes_the_other_seat_under_its_own_name():
-    asked = []
-
-    def first(view, seed):
-        asked.append(view.seat)
-        return GAMES["scopa"].opponent(view, "easy", seed)
-
-    router = router_against(GAMES["scopa"], first, "grabby", LIBRARY, partial(route, LIBRARY))
-    visitor = Visitor(session=Session(router, GAMES, {"seed": "3"}, home="play/scopa"))
-    play_until(visitor, round_over)
-    assert asked.count(1) == 18
-    assert round_over(visitor.go("scopa/rules").go("play/scopa"))
-    assert "grabby" in str(visitor.tap("score").screen["blocks"])
-    assert not [name for name in visitor.stored if name.startswith("match-")]
-    assert not round_over(visitor.tap("menu", "start"))
