@@ -124,3 +124,7 @@ def rule(game: ModuleType, name: str, *, under: str = "") -> DisplayedRule:
     played = _game_of(game)
     steps.rules_under(played, played.rules.read(), under)  # Mistyped options are named here.
     return DisplayedRule(played, played.rule(name), under)
+
+
+def __dir__() -> list[str]:
+    return __all__

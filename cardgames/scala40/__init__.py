@@ -2,6 +2,7 @@
 
 import sys
 
+from cardgames.art.notebook import DrawnDeck
 from cardgames.scala40.engine.dealing import deal, position
 from cardgames.scala40.engine.deck import card, cards
 from cardgames.scala40.engine.game import GAME, match, replay
@@ -30,6 +31,9 @@ from cardgames.scala40.teaching.strategy import strategy
 
 sys.modules[f"{__name__}.ask"] = ask  # Lessons may import from it, as from `os.path`.
 
+deck = DrawnDeck(GAME.deck.cards)
+"""All 108 cards: two French packs, each with two jokers."""
+
 __all__ = [
     "GAME",
     "Attach",
@@ -48,6 +52,7 @@ __all__ = [
     "cards",
     "closes",
     "deal",
+    "deck",
     "discards",
     "discards_safely",
     "frees_joker",
@@ -66,3 +71,7 @@ __all__ = [
     "uses_discard",
     "your_turn",
 ]
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -2,6 +2,7 @@
 
 import sys
 
+from cardgames.art.notebook import DrawnDeck
 from cardgames.scopa.engine.dealing import deal, position
 from cardgames.scopa.engine.deck import card, cards
 from cardgames.scopa.engine.game import GAME, match, replay
@@ -26,6 +27,9 @@ from cardgames.scopa.teaching.strategy import strategy
 
 sys.modules[f"{__name__}.ask"] = ask  # Lessons may import from it, as from `os.path`.
 
+deck = DrawnDeck(GAME.deck.cards)
+"""The forty cards, suit by suit, from the ace of coins to the king of batons."""
+
 __all__ = [
     "GAME",
     "Move",
@@ -37,6 +41,7 @@ __all__ = [
     "card",
     "cards",
     "deal",
+    "deck",
     "finds_every_move",
     "lays_down",
     "leaves_no_sweep",
@@ -51,3 +56,7 @@ __all__ = [
     "takes_best",
     "takes_most",
 ]
+
+
+def __dir__() -> list[str]:
+    return __all__

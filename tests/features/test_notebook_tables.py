@@ -44,7 +44,8 @@ def test_a_faulty_opponent_is_named_on_the_page_with_the_position(move, cause):
         return move()
 
     visitor = shown(play(scopa.position(hand="7c 2b", table="7d 4s"), opponent=broken))
-    notice = play_until(visitor, lambda each: each.screen["notice"]).screen["notice"]
+    play_until(visitor, lambda each: position_of(each).turn == 1)
+    notice = visitor.tap("their-move").screen["notice"]
     assert [part for part in ("broken", cause, "scopa.position(") if part not in notice] == []
 
 

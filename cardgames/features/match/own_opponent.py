@@ -29,9 +29,11 @@ def router_against(
 
     class MatchAgainstPlayer(SeatedMatch):
         def opponents_move(self) -> Any:
-            if self.match.position.over:
-                return super().opponents_move()
-            return player.play(self.match.position, self.match.deal_seed + len(self.trail))[0]
+            def choose(view: Any, level: str, seed: int) -> Any:
+                return player.play(self.match.position, seed)[0]
+
+            theirs = replace(self, taught=replace(taught, opponent=choose))
+            return SeatedMatch.opponents_move(theirs)
 
     @cache
     def store_for(rules: HouseRules, seed: int | None) -> MatchStore:

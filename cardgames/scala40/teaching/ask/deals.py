@@ -26,26 +26,31 @@ def _dealt(rules: Rules, dealer: int, players: int) -> Ring:
 
 @exercise(GAME)
 def who_cuts(rules: Rules, dealer: int = YOU, players: int = 4) -> Question:
+    """Tap the player who cuts the deck."""
     return deal_tasks.who_cuts(GAME, _dealt(rules, dealer, players))
 
 
 @exercise(GAME)
 def first_cards(rules: Rules, dealer: int = YOU, players: int = 4) -> Question:
+    """Give out the first cards, seat by seat."""
     return deal_tasks.first_cards(GAME, _dealt(rules, dealer, players))
 
 
 @exercise(GAME)
 def who_leads(rules: Rules, dealer: int = YOU, players: int = 4) -> Question:
+    """Tap the player who goes first."""
     return deal_tasks.who_leads(GAME, _dealt(rules, dealer, players))
 
 
 @exercise(GAME)
 def who_deals_next(rules: Rules, dealer: int = YOU, players: int = 4) -> Question:
+    """Tap the player who deals the next round."""
     return deal_tasks.who_deals_next(GAME, _dealt(rules, dealer, players))
 
 
 @exercise(GAME)
 def turned_up(rules: Rules, card: str) -> Question:
+    """Say whether this card, turned up after the deal, stays to start the discard pile."""
     turned = (DECK.read_one(card),)
     ruling = check_first_discard(turned, rules)
     return Question(

@@ -49,6 +49,7 @@ def hand_cost(rules: Rules, cards: str, *, opened: bool = True, in_one: bool = F
 
 @exercise(GAME)
 def fox_scores(rules: Rules, cards: str, mistake: str) -> Question:
+    """Fox counts a hand by the wrong rule of this mistake. Say whether Fox is right."""
     hand = checked_hand(DECK.read(cards))
     count = _cost(hand, FOX, opened=True, in_one=False, rules=rules)
     return fox_claims(count, miscounted_hand(hand), mistake, "ask-fox-scores")

@@ -51,6 +51,7 @@ def _skill(cards: Cards) -> str:
 
 @exercise(GAME)
 def meld_kind(rules: Rules, cards: str) -> Question:
+    """Say whether these cards are a set, a run or neither."""
     group = checked_hand(DECK.read(cards))
     ruling, kind = _shape(group, rules), _nearest_kind(group)
     return Question(
@@ -67,6 +68,7 @@ def meld_kind(rules: Rules, cards: str) -> Question:
 
 @exercise(GAME)
 def completes(rules: Rules, cards: str, options: str) -> Question:
+    """Tap the one of `options` that makes a meld with `cards`."""
     held, offered = DECK.read_together([cards, options])
     right = [card for card in offered if arrange((*held, card), rules)]
     if not right:
@@ -88,6 +90,7 @@ def completes(rules: Rules, cards: str, options: str) -> Question:
 
 @exercise(GAME)
 def find_meld(rules: Rules, cards: str) -> Question:
+    """Pick any meld out of these cards."""
     hand = checked_hand(DECK.read(cards))
     melds = [meld.cards for meld in melds_in(hand, rules=rules)]
     if not melds:
@@ -146,17 +149,20 @@ def _all(melds: Melds) -> Cards:
 
 @exercise(GAME)
 def worth(rules: Rules, melds: str) -> Question:
+    """Say what these melds are worth together."""
     return _worth(read_melds(melds, rules), rules)
 
 
 @exercise(GAME)
 def fox_counts(rules: Rules, melds: str, mistake: str) -> Question:
+    """Fox counts the melds by the wrong rule of this mistake. Say whether Fox is right."""
     laid = read_melds(melds, rules)
     return fox_claims(_worth(laid, rules), miscounted_melds(laid, rules), mistake, "ask-fox-counts")
 
 
 @exercise(GAME)
 def most_points(rules: Rules, cards: str) -> Question:
+    """Say how many points these cards can lay at most."""
     hand = checked_hand(DECK.read(cards))
     rules = replace(rules, jokers_in_opening=True)  # This is about worth, not about opening.
     best = search.most_points(hand, rules)

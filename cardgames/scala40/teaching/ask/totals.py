@@ -46,6 +46,7 @@ def _with_total(lines: Totals, sheet: Sheet, label: str = "line-total") -> Total
 
 @exercise(GAME)
 def who_is_winning(rules: Rules, totals: str) -> Question:
+    """Tap the player who is leading, given each seat's total."""
     limit = rules.out_at or MOST_POINTS + 1
     written = read_numbers(totals, "totals", 0, max(limit, USUAL_LIMIT) - 1)
     if max(written) >= limit:
@@ -67,6 +68,7 @@ def who_is_winning(rules: Rules, totals: str) -> Question:
 
 @exercise(GAME)
 def goes_out(rules: Rules, before: str, hand: str, seat: int = YOU) -> Question | None:
+    """Say whether this round's score puts the player in `seat` out of the match."""
     if not rules.out_at:
         return None
     sheet, lines = _scored(rules, before, hand)
@@ -88,6 +90,7 @@ def goes_out(rules: Rules, before: str, hand: str, seat: int = YOU) -> Question 
 
 @exercise(GAME)
 def who_wins(rules: Rules, before: str, hand: str) -> Question:
+    """Say who has won the match, if anyone, once `hand` is added to the totals `before`."""
     sheet, lines = _scored(rules, before, hand)
     if not rules.out_at:
         return _who_ends_best(sheet.ended(), lines)
@@ -159,6 +162,7 @@ def buys_back(rules: Rules, before: str, hand: str) -> Question | None:
 
 @exercise(GAME)
 def return_score(rules: Rules, before: str, hand: str) -> Question | None:
+    """Say on what score you buy back in. It is passed over if you may not return."""
     if not rules.out_at:
         return None
     sheet, lines = _gone_out(rules, before, hand)

@@ -46,18 +46,21 @@ def _dealt(rules: Rules, dealer: int, players: int) -> Ring | None:
 
 @exercise(GAME)
 def who_cuts(rules: Rules, dealer: int, players: int = 4) -> Question | None:
+    """Tap the player who cuts the deck."""
     dealt = _dealt(rules, dealer, players)
     return deal_tasks.who_cuts(GAME, dealt) if dealt else None
 
 
 @exercise(GAME)
 def who_leads(rules: Rules, dealer: int, players: int = 4) -> Question | None:
+    """Tap the player who goes first."""
     dealt = _dealt(rules, dealer, players)
     return deal_tasks.who_leads(GAME, dealt) if dealt else None
 
 
 @exercise(GAME)
 def who_deals_next(rules: Rules, dealer: int, players: int = 4) -> Question | None:
+    """Tap the player who deals the next round."""
     dealt = _dealt(rules, dealer, players)
     return deal_tasks.who_deals_next(GAME, dealt) if dealt else None
 
