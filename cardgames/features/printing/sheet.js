@@ -51,7 +51,7 @@ function problem(each, block) {
       seats.length > 0 && ring(seats),
       each.totals.length > 0 && totals(each.totals),
       blanks === 1 && h("div.sheet-answer", null, h("p.sheet-small", null, block.answer), h("span.blank", null)),
-      ticks.length > 0 && h("div.sheet-answer", null, ticks.map((tick) => h("p.tick", null, tick))),
+      ticks.length > 0 && h("div.sheet-answer", null, ticks.map((tick) => h("p.sheet-tick", null, tick))),
     ),
     each.working && h("p.sheet-line", null, ticks.length ? block.working : block.answer),
     answers.length > 0 && h("p.sheet-right", null, rich(answers.join(" "))),
