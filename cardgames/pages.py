@@ -16,6 +16,7 @@ from cardgames.features.library.library import LessonLibrary
 from cardgames.features.match.own_opponent import router_against
 from cardgames.features.match.replay_page import ReplayPage
 from cardgames.features.router import course_session, route
+from cardgames.features.stores import feature_stores
 from cardgames.games import GAMES
 from cardgames.ui.game.taught import TaughtGame
 from cardgames.ui.session import Session
@@ -64,7 +65,7 @@ def play(
     player = Player.of(LEVELS[1] if opponent is None else opponent, taught.opponent)
     library = LessonLibrary(lessons_folder(), chosen_teacher_folder())
     router = router_against(taught, player, library, partial(route, library), position)
-    session = Session(router, GAMES, start, home=home)
+    session = Session(router, GAMES, start, home=home, stores=feature_stores())
     return _widget(session, f"<A match of {taught.game} against {player.name}>")
 
 

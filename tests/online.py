@@ -3,7 +3,8 @@
 from random import Random
 
 from cardgames.games import GAMES
-from cardgames.ui.progress import MistakeRecord, Progress, SkillRecord
+from cardgames.ui.history.mastery import MistakeRecord, SkillRecord
+from cardgames.ui.history.progress import Progress
 from tests.visitor import LIBRARY
 
 BINDER = {
@@ -28,7 +29,7 @@ def whole_course():
     skills = [skill.key for taught in subjects for skill in taught.skills.values()]
     mistakes = [f"{each.game.name}/{name}" for each in subjects for name in each.mistakes]
     return Progress(
-        frozenset(entry.key for lesson in lessons for entry in lesson.entries),
+        {entry.key for lesson in lessons for entry in lesson.entries},
         {key: SkillRecord(time(), few(), 1, few(), time()) for key in skills},
         {key: MistakeRecord(time(), few(), few()) for key in mistakes},
     )
@@ -36,4 +37,4 @@ def whole_course():
 
 def oversized_progress():
     chance = Random(1)
-    return Progress(frozenset(f"scopa/99/{chance.randbytes(8).hex()}" for _ in range(800)))
+    return Progress({f"scopa/99/{chance.randbytes(8).hex()}" for _ in range(800)})

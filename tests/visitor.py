@@ -7,6 +7,7 @@ from itertools import count
 from cardgames.features.library.folder import lessons_folder
 from cardgames.features.library.library import LessonLibrary
 from cardgames.features.router import route
+from cardgames.features.stores import feature_stores
 from cardgames.games import GAMES
 from cardgames.ui.session import Session, log
 
@@ -25,15 +26,16 @@ class _Failures(logging.Handler):
             raise record.exc_info[1]
 
 
-def new_session():
-    return Session(lambda path, who: route(LIBRARY, path, who), GAMES, {})
+def new_session(library=LIBRARY):
+    return Session(lambda path, who: route(library, path, who), GAMES, {}, stores=feature_stores())
 
 
 class Visitor:
     """`stored` stands for the browser's storage; give two visitors the same one for two tabs."""
 
-    def __init__(self, address="", stored=None, session=None):
-        self.session = session or new_session()
+    def __init__(self, address="", stored=None, session=None, clock=None):
+        """`clock` is the device's time and its minutes east of Greenwich."""
+        self.session, self.clock = session or new_session(), clock
         self.session.learner.clock = lambda: NOW
         self.stored = {} if stored is None else stored
         self._known, self._numbers = {}, count()
@@ -44,7 +46,13 @@ class Visitor:
         log.addHandler(failures := _Failures())
         try:
             self.screen = self.session.receive(
-                {**message, "view": "test", "number": next(self._numbers), "stored": news}
+                {
+                    "clock": self.clock,
+                    **message,
+                    "view": "test",
+                    "number": next(self._numbers),
+                    "stored": news,
+                }
             )
         finally:
             log.removeHandler(failures)
@@ -60,7 +68,7 @@ class Visitor:
         return self.send(kind="go", address=address, returning=True)
 
     def reloaded(self):
-        return Visitor(self.screen["address"], self.stored)
+        return Visitor(self.screen["address"], self.stored, clock=self.clock)
 
     @property
     def saved_match(self):
@@ -86,6 +94,10 @@ class Visitor:
     @property
     def progress(self):
         return self.session.learner.progress
+
+    @property
+    def history(self):
+        return self.session.learner.history
 
     @property
     def remark(self):

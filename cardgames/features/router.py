@@ -8,6 +8,7 @@ from cardgames.core.errors import UnreadableError, quoted
 from cardgames.features.classroom.not_for_pupils import NotForPupilsPage
 from cardgames.features.library.folder import chosen_teacher_folder, lessons_folder
 from cardgames.features.library.library import LessonLibrary
+from cardgames.features.stores import feature_stores
 from cardgames.games import GAMES
 from cardgames.ui.learner import Learner
 from cardgames.ui.page import Page
@@ -42,7 +43,7 @@ def course_session(home: str = "", **given: str) -> Session:
 
 
 def session_over(library: LessonLibrary, home: str = "", **given: str) -> Session:
-    session = Session(partial(route, library), GAMES, given, home=home)
+    session = Session(partial(route, library), GAMES, given, home=home, stores=feature_stores())
     served = {name: os.environ.get(f"CARDGAMES_{name.upper()}") for name in ("lang", "rules")}
     since = int(os.environ.get("CARDGAMES_SINCE") or 0)
     session.learner.serve({name: value for name, value in served.items() if value}, since)

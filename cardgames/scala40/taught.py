@@ -36,7 +36,11 @@ TAUGHT = TaughtGame(
     slips=move_slips,
     coach=COACH,
     skills=SKILLS | STRATEGY_SKILLS,
-    daily_skills=("opening", "best-discard", "jokers", "reading", "discards", "shedding"),
+    daily_skills=(
+        ("sets", "runs", "opening", "values"),
+        ("opening", "jokers", "attaching", "discards", "counting"),
+        ("opening", "best-discard", "jokers", "reading", "discards", "shedding"),
+    ),
     mistakes=MISTAKES,
     disputes=DISPUTES,
     referee_commands=COMMANDS,

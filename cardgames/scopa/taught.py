@@ -38,7 +38,11 @@ TAUGHT = TaughtGame(
     slips=refused_moves,
     coach=COACH,
     skills=SKILLS | STRATEGY_SKILLS,
-    daily_skills=("tactics", "scopone", "sweeps", "partners", "choices"),
+    daily_skills=(
+        ("captures", "sweeps", "choices"),
+        ("tactics", "sweeps", "choices", "primiera", "scoring"),
+        ("tactics", "scopone", "sweeps", "partners", "choices"),
+    ),
     variants={"scopone": words("play-scopone")},
     mistakes=MISTAKES,
     disputes=DISPUTES,

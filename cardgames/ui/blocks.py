@@ -99,6 +99,15 @@ class Files(Block):
     tap: NotRequired[str | None]
 
 
+class OpenFile(Block):
+    """A button that opens a file, with another button beside it."""
+
+    open: str
+    limit: int
+    tap: str | None
+    beside: Control
+
+
 def heading(text: str, level: int = 2) -> Heading:
     return {"kind": "heading", "text": text, "level": level}
 
@@ -188,6 +197,14 @@ def save_and_open(
         "limit": limit,
         "tap": ui.tap("file", opened, typed=True),
     }
+
+
+def open_file(
+    ui: ScreenBuilder, label: str, opened: Callable[[str], None], limit: int, beside: Control
+) -> OpenFile:
+    """For a file that is too large to send with every screen. `beside` is the one that saves it."""
+    tap = ui.tap("file", opened, typed=True)
+    return {"kind": "files", "open": ui.say(label), "limit": limit, "tap": tap, "beside": beside}
 
 
 def live_box(

@@ -19,6 +19,7 @@ from cardgames.ui.speech import words
 # Said by the browser on its own, when it cannot ask.
 _BROWSER_WORDS = (
     *("settings", "close", "home", "lost", "lost-notebook", "reconnect", "cannot-save"),
+    "storage-full",
     *("copied", "copy-by-hand", "file-too-large", "marked", "ruling"),
 )
 # The title of each setting, and the name of each of its CHOICES.
@@ -102,11 +103,11 @@ def setting_switch(ui: ScreenBuilder, name: str, learner: Learner, where: str) -
     return blocks.switch(ui.say(title), buttons)
 
 
-def frame(ui: ScreenBuilder, game: Game | None, learner: Learner, at_table: bool = False) -> Frame:
+def frame(ui: ScreenBuilder, game: Game | None, learner: Learner) -> Frame:
     settings = learner.settings
     switches: list[Block] = [rules_switch(ui, game, learner, "set")] if game else []
     return {
-        "link_bar": _link_bar(ui, learner, at_table),
+        "link_bar": _link_bar(ui, learner),
         "lang": settings.lang,
         "theme": settings.theme,
         "colours": settings.colours,
@@ -116,12 +117,11 @@ def frame(ui: ScreenBuilder, game: Game | None, learner: Learner, at_table: bool
     }
 
 
-def _link_bar(ui: ScreenBuilder, learner: Learner, at_table: bool) -> list[Block] | None:
+def _link_bar(ui: ScreenBuilder, learner: Learner) -> list[Block] | None:
     preferences, named = learner.preferences, []
-    for name, value in preferences.from_link.items():
+    linked = preferences.shown_from_link
+    for name, value in linked.items():
         if taught := learner.games.get(name):
-            if at_table and value in taught.variants:
-                continue  # The title names the rules, and a phone needs the room for the cards.
             rules = house_of(learner, taught.game, learner.settings.rules_for(taught.game))
             named.append(words("link-rules", rules=rules.title, game=taught.game.title))
         else:
@@ -129,7 +129,7 @@ def _link_bar(ui: ScreenBuilder, learner: Learner, at_table: bool) -> list[Block
             named.append(words("link-setting", setting=words(label), value=words(values[value])))
     if not named:
         return None
-    keep = partial(preferences.choose, preferences.from_link, learner.now)
+    keep = partial(preferences.choose, linked, learner.now)
     return [
         blocks.text(ui.say("link-settings", settings=listed(named))),
         blocks.buttons(

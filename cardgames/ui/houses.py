@@ -4,8 +4,9 @@ import base64
 import json
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import chain, count
 from typing import Self
 
 from cardgames.core.errors import ImpossibleError, InputError, UnreadableError, quoted
@@ -14,7 +15,7 @@ from cardgames.core.house import HouseRules
 from cardgames.core.speech import Message
 from cardgames.ui.game.taught import GameList
 from cardgames.ui.learner import Learner
-from cardgames.ui.names import is_name, named, read_name
+from cardgames.ui.names import LONGEST_NAME, is_name, named, read_name
 from cardgames.ui.speech import words
 from cardgames.ui.stored_rules import damaged, read_kept, read_rules
 
@@ -132,6 +133,22 @@ def forget(learner: Learner, house: NamedRules) -> None:
     _store(learner, [other for other in all_kept(learner) if other != house])
 
 
+def merge_houses(games: GameList, ours: str, theirs: str) -> str:
+    """Join two browsers' named rules. Other rules under a name that is taken get a number."""
+    houses = list(read_houses(games, ours))
+    for house in read_houses(games, theirs):
+        if not any((each.game, each.rules) == (house.game, house.rules) for each in houses):
+            numbered = (f"{house.name[: LONGEST_NAME - 3].strip()} {n}" for n in count(2))
+            named = (replace(house, name=name) for name in chain([house.name], numbered))
+            houses.append(next(each for each in named if not any(map(each.clashes, houses))))
+            _check_room(houses, house.game)
+    return _written(houses)
+
+
 def _store(learner: Learner, houses: Sequence[NamedRules]) -> None:
+    learner.kept["houses"] = _written(houses)
+
+
+def _written(houses: Sequence[NamedRules]) -> str:
     listed = [{"game": h.game.name, "name": h.name, "rules": str(h.rules)} for h in houses]
-    learner.kept["houses"] = json.dumps({"version": VERSION, "houses": listed})
+    return json.dumps({"version": VERSION, "houses": listed})

@@ -3,6 +3,8 @@
 from typing import Literal, NotRequired, TypedDict, TypeGuard
 
 LONGEST_VIEW = 40
+_LATEST_TIME = 2**33
+_MINUTES_A_DAY = 24 * 60
 
 
 class _Envelope(TypedDict):
@@ -11,6 +13,8 @@ class _Envelope(TypedDict):
     number: int
     stored: dict[str, str]
     """Whatever the browser stores that the session has not seen yet."""
+    clock: NotRequired[object]
+    """The device's time in seconds since 1970, and its minutes east of Greenwich."""
 
 
 class OpenMessage(_Envelope):
@@ -58,3 +62,11 @@ def is_well_formed(message: object) -> TypeGuard[BrowserMessage]:
         return False
     texts = message["stored"].values()
     return len(message["view"]) <= LONGEST_VIEW and all(type(text) is str for text in texts)
+
+
+def device_clock(message: BrowserMessage) -> tuple[int, int] | None:
+    """Return the time and the time zone that a message gives, if they are possible ones."""
+    match message.get("clock"):
+        case [int(seconds), int(east)] if 0 < seconds < _LATEST_TIME and abs(east) < _MINUTES_A_DAY:
+            return seconds, east
+    return None

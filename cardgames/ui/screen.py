@@ -81,11 +81,12 @@ class Download(TypedDict):
     base64: str
 
 
-class TextFile(TypedDict):
-    """A file that is offered as a link."""
+class BackupOffer(TypedDict):
+    """The backup file. The browser makes it by adding what it stores to `head`."""
 
     label: str
-    text: str
+    name: str
+    head: dict[str, object]
 
 
 class RestartOffer(TypedDict):
@@ -96,7 +97,7 @@ class RestartOffer(TypedDict):
     aside: str
     said: list[str]
     link: str
-    file: NotRequired[TextFile]
+    file: NotRequired[BackupOffer]
 
 
 class Frame(TypedDict):

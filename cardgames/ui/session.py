@@ -11,22 +11,23 @@ from cardgames.core.chance import read_seed
 from cardgames.core.errors import InputError
 from cardgames.core.game import Game
 from cardgames.ui.address import Address
+from cardgames.ui.backup import import_history
 from cardgames.ui.builder import ScreenBuilder, Tap
 from cardgames.ui.frame import frame
 from cardgames.ui.game.taught import GameList
+from cardgames.ui.history.history import History
 from cardgames.ui.houses import house_of
 from cardgames.ui.learner import Learner
 from cardgames.ui.links import LONGEST_PAGE, LinkMaker
-from cardgames.ui.messages import BrowserMessage, TapMessage, is_well_formed
+from cardgames.ui.messages import BrowserMessage, TapMessage, device_clock, is_well_formed
 from cardgames.ui.names import whole_characters
 from cardgames.ui.page import Page, Router, UpdatingPage
-from cardgames.ui.preferences import Choices, Preferences
-from cardgames.ui.progress import Progress
-from cardgames.ui.restart_link import import_progress, import_stored, restart_offer
+from cardgames.ui.preferences import BORROWED, Choices, Preferences
+from cardgames.ui.restart_link import import_stored, restart_offer
 from cardgames.ui.screen import PageView, Screen
 from cardgames.ui.settings import Settings, read_choices
 from cardgames.ui.speech import words
-from cardgames.ui.storage import BrowserStorage
+from cardgames.ui.stores import Store
 
 log = logging.getLogger("cardgames")
 
@@ -47,9 +48,9 @@ class Session:
         *,
         alone: Game | None = None,
         home: str = "",
+        stores: Iterable[Store] = (),
     ) -> None:
-        self.learner = Learner(Preferences(Settings(games)))
-        self._storage = BrowserStorage(self.learner)
+        self.learner = Learner(Preferences(Settings(games)), stores)
         self._router, self._alone, self._home = router, alone, home
         self.learner.preferences.fix(self._read_settings(start.items(), alone))
         self._page: Page | None = None
@@ -58,6 +59,7 @@ class Session:
         self._last_heard: dict[str, int] = {}
         self._timed: str | None = None
         self._cause = "open"
+        self._lender: tuple[str, ...] = ()
 
     @property
     def page(self) -> Page:
@@ -97,7 +99,10 @@ class Session:
     def _handle(self, message: BrowserMessage) -> None:
         learner, before = self.learner, self.learner.settings
         self._cause = "background" if message["kind"] == "stored" else "open"
-        self._storage.read(message["stored"])
+        if clock := device_clock(message):
+            learner.set_device_clock(*clock)
+        learner.receive(message["stored"])
+        is_new = not (learner.kept or learner.kept.unreadable)
         if message["kind"] == "tap":
             # A tap that was aimed at the old rules' cards must not land on the new ones.
             self._follow_rules(before)
@@ -112,7 +117,7 @@ class Session:
             if not hello or message["address"] or self._page is None:
                 learner.returning = bool(message.get("returning", hello))
                 # This visit has already heard an old entry's settings, and may have moved on.
-                self._go(message["address"] or self._home, hello or not learner.returning)
+                self._go(message["address"] or self._home, hello or not learner.returning, is_new)
                 return
         self._follow_rules(before)
 
@@ -142,19 +147,26 @@ class Session:
                 if name == "seed":
                     learner.seed = read_seed(value)
                 elif name == "progress":
-                    import_progress(learner, Progress.read_code(value), quietly=True)
+                    import_history(learner, History.read_code(value), quietly=True)
                 elif name == "kept":
                     import_stored(learner, value)
+                elif name == BORROWED:
+                    learner.preferences.borrow(read_choices(learner.games, "rules", value, about))
                 else:
                     choices |= read_choices(learner.games, name, value, about)
             except InputError as error:
                 learner.tell(error.message)
         return choices
 
-    def _go(self, fragment: str, with_settings: bool) -> None:
+    def _go(self, fragment: str, with_settings: bool, browser_is_new: bool) -> None:
         learner, address = self.learner, Address.read(whole_characters(fragment))
-        choices = self._read_settings(address.settings * with_settings, self._about(address.path))
-        learner.preferences.follow_link(choices, learner.now)
+        # Borrowed rules last within one feature's pages, and in the rulebook that they link to.
+        if address.path[:1] != self._lender and address.path[1:2] != ("rules",):
+            learner.preferences.give_back()
+            self._lender = address.path[:1]
+        typed = [each for each in address.settings if with_settings or each[0] == BORROWED]
+        choices = self._read_settings(typed, self._about(address.path))
+        learner.preferences.follow_link(choices, learner.now, browser_is_new=browser_is_new)
         self._open(address.path)
 
     def _about(self, path: tuple[str, ...]) -> Game | None:
@@ -194,7 +206,7 @@ class Session:
             "greeting": greeting,
             "way_back": None,
             "answers": answers,
-            **frame(ui, game, learner, "stage" in drawn),
+            **frame(ui, game, learner),
             **drawn,
             "auto": ui.auto,
             "cause": self._cause,
@@ -203,7 +215,7 @@ class Session:
             "visit": self._visit,
             "address": self._address(),
             "notice": ui.say(learner.notice) if learner.notice else None,
-            "store": self._storage.changes(),
+            "store": learner.kept.changes(),
             "download": learner.download,
         }
         if learner.links.host:

@@ -1,6 +1,8 @@
 """The envelope of everything that a learner keeps: JSON with a version, and a size limit."""
 
 import json
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any
 
 from cardgames.core.errors import UnreadableError, quoted
@@ -23,6 +25,26 @@ def read_stored(text: str, what: str, version: int, limit: int = LONGEST_STORED)
     if found > version:
         raise UnreadableError(words("stored-newer", what=what, version=quoted(found)))
     return data
+
+
+def packed(text: str) -> str:
+    """Squeeze a text into letters that can stand in a link."""
+    return urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip("=")
+
+
+def unpacked(code: str, what: str, limit: int = LONGEST_STORED) -> str:
+    """Reverse `packed`. A code that is cut short or changed is refused."""
+    unpacker = zlib.decompressobj()
+    try:
+        data = unpacker.decompress(urlsafe_b64decode(f"{code}=="), limit + 1)
+        text = data.decode() if len(data) <= limit else None
+    except (ValueError, zlib.error) as error:
+        raise stored_damaged(what) from error
+    if text is None:
+        raise UnreadableError(words("stored-too-large", what=what, limit=limit))
+    if not unpacker.eof:
+        raise stored_damaged(what)
+    return text
 
 
 def stored_damaged(what: str) -> UnreadableError:

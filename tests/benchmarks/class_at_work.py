@@ -15,7 +15,8 @@ from cardgames.features.classroom.results import ClassResultsFile
 from cardgames.features.match.seated_match import PACES, PERSON, SeatedMatch
 from cardgames.games import GAMES
 from cardgames.hosts.listeners import allow_sockets
-from cardgames.ui.progress import Progress
+from cardgames.ui.history.history import History
+from cardgames.ui.history.progress import Progress
 from tests.benchmarks.report import compare, show_load
 from tests.browser.harness import served
 from tests.browser.pupils import Pupil, teachers_address
@@ -114,7 +115,7 @@ def slow_taps(matches):
 def homework(count):
     """Milliseconds a file, from the drop to the summary."""
     done = frozenset(f"scopa/{lesson}/{step}" for lesson in range(10) for step in range(6))
-    texts = (Progress(done).marked(f"{n:016x}").write() for n in range(count))
+    texts = (History(Progress(done).marked(f"{n:016x}")).write() for n in range(count))
     files = [{"name": f"{n}.json", "text": text, "modified": 0} for n, text in enumerate(texts)]
 
     async def drop(server):

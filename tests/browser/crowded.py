@@ -1,14 +1,9 @@
 """The most crowded tables that must still fit, each with a ruling."""
 
-from functools import partial
-
 import nbformat
 
 from cardgames.features.library.library import LessonLibrary
-from cardgames.features.router import route
-from cardgames.games import GAMES
-from cardgames.ui.session import Session
-from tests.visitor import Visitor
+from tests.visitor import Visitor, new_session
 
 SCOPA = """puzzle(scopa.position(rules="standard", players=6, hand="7c 2b 10s",
     table="7d 4s 3b 9c 1d 1c 5s 6b 8d 8c 9b 6s"), goal=scopa.takes("7d"))"""
@@ -33,6 +28,6 @@ def crowded_tables(folder):
         ]
         (folder / game).mkdir()
         nbformat.write(new.new_notebook(cells=cells), folder / game / "01-crowded.ipynb")
-    visitor = Visitor(session=Session(partial(route, LessonLibrary(folder)), GAMES, {}))
+    visitor = Visitor(session=new_session(LessonLibrary(folder)))
     for game, (_, taps) in WRONG_TRIES.items():
         yield f"crowded {game}", [visitor.go(f"{game}/1").screen, visitor.tap(*taps).screen]

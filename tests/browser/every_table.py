@@ -3,11 +3,11 @@
 Each comes as a name and a list: a table as it starts, and then the same table with rulings.
 """
 
-from dataclasses import replace
-
 from cardgames.core.tasks import CANNOT, HARDEST, Question, traps_in
 from cardgames.games import GAMES
-from cardgames.ui.progress import SkillRecord
+from cardgames.ui.history.history import History
+from cardgames.ui.history.mastery import SkillRecord
+from cardgames.ui.history.progress import Progress
 from tests.ui.players import next_tap, offered, round_over, your_turn
 from tests.visitor import LIBRARY, Visitor, parts
 
@@ -70,7 +70,7 @@ def drills(game, settings):
     visitor = Visitor(f"?{settings}&seed=1")
     learner = visitor.session.learner
     for skill in GAMES[game.name].skills.values():
-        learner.progress = replace(learner.progress, skills={skill.key: SkillRecord(level=HARDEST)})
+        learner.history = History(Progress(skills={skill.key: SkillRecord(level=HARDEST)}))
         address = f"{game.name}/practice/{skill.id}"
         assert visitor.go(address).runner.drill_place.level == HARDEST
         yield from _tasks(visitor, address)

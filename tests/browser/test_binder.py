@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from cardgames.ui.progress import Progress
+from cardgames.ui.history.history import History
 from tests.browser.harness import ROOT, jupyter_lab, outside_requests, wait_until
 from tests.browser.tab import PHONE, Tab, opened
 from tests.online import BINDER, LAUNCH, oversized_progress
@@ -94,7 +94,9 @@ def test_a_teachers_link_a_stopped_kernel_and_a_stopped_server(server, browser):
 
 def test_an_idle_page_falls_silent_and_too_much_progress_leaves_as_a_file(page):
     progress = oversized_progress()
-    page.add_init_script(f"localStorage['cardgames.progress'] = {json.dumps(progress.write())}")
+    page.add_init_script(
+        f"localStorage['cardgames.progress'] = {json.dumps(History(progress).write())}"
+    )
     page.add_init_script(COUNT_MESSAGES)
     page.clock.install()
     with jupyter_lab() as server:
@@ -112,7 +114,10 @@ def test_an_idle_page_falls_silent_and_too_much_progress_leaves_as_a_file(page):
         expect(page.locator("#cg-stopped").get_by_role("button", name="Reload")).to_be_visible()
         stop(server)
     dialog = page.get_by_role("dialog", name="Binder has stopped the tutor")
-    expect(dialog).to_contain_text("too big to travel in a link")
+    expect(dialog).to_contain_text("stay behind: your progress")
     with page.expect_download() as download:
-        dialog.get_by_role("link", name="Save a file").click()
-    assert Progress.read(download.value.path().read_text()) == progress
+        dialog.get_by_role("link", name="Save a backup file").click()
+    assert (
+        Visitor("progress").tap("file", typed=download.value.path().read_text()).progress.done
+        == progress.done
+    )

@@ -79,7 +79,7 @@ def test_a_pupil_joins_by_the_code_and_the_teacher_follows_her_work(server, tabl
         with pupil.page.expect_download() as homework:
             pupil.press("hand-in")
         homework.value.save_as(tmp_path / "home.json")
-        plain = json.loads(Visitor(STEP).follow_hints().progress.write())
+        plain = json.loads(Visitor(STEP).follow_hints().history.write())
         (tmp_path / "Marco.json").write_text(json.dumps(plain), encoding="utf-8-sig")
         (tmp_path / "photo.jpg").write_bytes(b"\xff\xd8\xff" * 100_000)
         teacher["homework"].set_input_files(sorted(tmp_path.iterdir()))

@@ -14,7 +14,7 @@ from cardgames.hosts.classroom.routes import CLASS_ENDED, LONGEST_MESSAGE, START
 from tests.browser.harness import served
 from tests.browser.pupils import Pupil, teachers_address
 from tests.loops import run
-from tests.visitor import parts
+from tests.visitor import Visitor, parts
 
 SIZE = 2
 STEP = "scopa/4/tempting-sum"
@@ -156,7 +156,7 @@ def test_a_phone_that_sleeps_in_mid_tap_wakes_where_it_was_and_the_tap_counts_on
 
     anna, summary = run(tries())
     assert anna.screen["stage"]["remark"]["tone"] == "wrong"
-    assert [each[1] for each in json.loads(anna.stored["progress"])["mistakes"].values()] == [1]
+    assert [each.times for each in Visitor("", anna.stored).progress.mistakes.values()] == [1]
     assert '"0 / 1"' in json.dumps(summary)
 
 

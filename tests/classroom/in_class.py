@@ -7,6 +7,7 @@ from functools import partial
 from cardgames.features.classroom.member import ClassMember
 from cardgames.features.classroom.room import Invitation, Room, Visit
 from cardgames.features.router import route
+from cardgames.features.stores import feature_stores
 from cardgames.games import GAMES
 from cardgames.ui.session import Session
 from tests.visitor import LIBRARY, NOW, Visitor, parts
@@ -42,7 +43,7 @@ class Seated(Visitor):
     def __init__(self, group, device, address, stored):
         self.group, self.visit = group, Visit(device, device == "teacher", self._push, True)
         library = LIBRARY.with_folder(group.lessons)
-        session = Session(partial(route, library), GAMES, {})
+        session = Session(partial(route, library), GAMES, {}, stores=feature_stores())
         session.learner.classroom = ClassMember(group.room, self.visit, library)
         group.room.enter(self.visit)
         group.room.came_or_went(self.visit)

@@ -15,7 +15,9 @@ from cardgames.core.errors import InputError
 from cardgames.features.classroom import rows as rows_module
 from cardgames.features.classroom.results import APPLICATION_ID
 from cardgames.features.classroom.rows import ClassWork
-from cardgames.ui.progress import Progress, ProgressEvent
+from cardgames.ui.history.entry import Entry
+from cardgames.ui.history.history import History
+from cardgames.ui.history.progress import Progress
 from tests.classroom.in_class import INVITATION, Class, carrying, unwritable
 from tests.visitor import Visitor, parts
 
@@ -49,7 +51,7 @@ def drop(teacher, **files):
 
 
 def plain_file(visitor):
-    return next(e["text"] for e in parts(visitor.go("progress").screen) if e.get("kind") == "files")
+    return json.dumps(json.loads(handed_in(visitor, "x")) | {"pupil": None})
 
 
 def handed_in(visitor, nickname):
@@ -123,7 +125,7 @@ def test_only_work_done_in_class_counts_and_the_teachers_own_does_not(seat, resu
 
 def test_the_next_pupil_at_a_device_starts_afresh_and_the_last_ones_work_stays(seat):
     device = seat("a", STEP, "Anna").follow_hints().go("").tap("not-me", "new-pupil")
-    assert Progress.read(device.stored["progress"]) == Progress()
+    assert Visitor("", dict(device.stored)).progress == Progress()
     device.tap("nickname", typed="Bea").tap("not-me", "new-pupil")
     device.go("scopa/4/two-sums").follow_hints().tap("nickname", typed="Anna")
     seat("b", "", "anna")
@@ -282,9 +284,9 @@ def test_homework_of_guided_steps_has_a_date(results):
 
 
 def test_each_of_many_files_is_read_a_few_times_at_most(results, monkeypatch):
-    files = {f"p{n}": Progress(frozenset({f"scopa/1/{n}"})).write() for n in range(100)}
-    teacher, reads, read = Visitor("teach/class"), [], Progress.read
-    monkeypatch.setattr(Progress, "read", lambda text: reads.append(text) or read(text))
+    files = {f"p{n}": History(Progress({f"scopa/1/{n}"})).write() for n in range(100)}
+    teacher, reads, read = Visitor("teach/class"), [], History.read
+    monkeypatch.setattr(History, "read", lambda text: reads.append(text) or read(text))
     assert drop(teacher, **files) == "Pupils added: 100."
     assert len(reads) <= 4 * len(files)
 
@@ -300,7 +302,12 @@ def test_a_spreadsheet_in_italian_is_split_at_semicolons(seat):
 
 def test_nothing_is_lost_when_everyone_writes_at_once(results):
     def answer(n):
-        results.note(ClassWork(str(n % 10), events=(ProgressEvent("unaided", "scopa/sum", n),)))
+        results.note(
+            ClassWork(
+                str(n % 10),
+                events=(Entry(n, "0" * 16, n, "2027-01-02", "scopa", "standard", skill="sum"),),
+            )
+        )
 
     with ThreadPoolExecutor(10) as pool:
         list(pool.map(answer, range(100)))
@@ -317,7 +324,7 @@ def test_one_device_cannot_fill_the_file(results, monkeypatch):
 
 def test_homework_is_counted_once_and_a_bad_file_is_named(results):
     anna, marco = Visitor(STEP).tap(*THE_SUM), Visitor("scopa/4/two-sums").follow_hints()
-    annas, plain = handed_in(anna, "Anna"), marco.progress.write()
+    annas, plain = handed_in(anna, "Anna"), History(marco.progress).write()
     teacher = Visitor("teach/class")
     assert not results.path.exists()
     said = drop(
@@ -327,7 +334,7 @@ def test_homework_is_counted_once_and_a_bad_file_is_named(results):
         Marco=plain,
         copy=json.dumps(json.loads(plain), indent=2),
         again=annas,
-        newer=plain.replace('"version":1', '"version":2'),
+        newer=plain.replace('"version":2', '"version":3'),
         match='{"version": 1}',
         huge=None,
         essay="PK…",
@@ -382,7 +389,7 @@ def test_a_version_1_file_opens_whole(results):
 
 
 def test_the_pupils_in_a_first_release_file_keep_their_rows(results):
-    mark, progress = "0123456789abcdef", Progress(frozenset({"scopa/1/a"})).write()
+    mark, progress = "0123456789abcdef", History(Progress({"scopa/1/a"})).write()
     handed = (
         f"INSERT INTO pupils VALUES (2, '{mark}-bea', 1, 'Bea', '', '', 0, 0, 0, 0, '{progress}');"
     )

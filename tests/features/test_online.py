@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
@@ -12,8 +13,9 @@ from cardgames.core.errors import InputError
 from cardgames.features.library.folder import lessons_folder
 from cardgames.features.online.repository import Repository
 from cardgames.features.router import course_session
+from cardgames.ui.history.history import History
+from cardgames.ui.history.progress import Progress
 from cardgames.ui.links import LONGEST_LAUNCH, LinkMaker
-from cardgames.ui.progress import Progress
 from tests.online import BINDER, LAUNCH, oversized_progress, whole_course
 from tests.visitor import MAIN_RULES, Visitor, parts
 
@@ -115,7 +117,7 @@ def test_any_link_of_the_tutors_can_be_pasted(host, variables):
 
 @pytest.mark.parametrize("pasted", ["#progress/{}", "#scopa/4?progress={}"])
 def test_the_teachers_own_progress_is_not_handed_out(pasted):
-    code = Progress(frozenset({"scopa/4/two-sums"})).code()
+    code = History(Progress({"scopa/4/two-sums"})).code()
     [link] = links_on(teacher().tap("place", typed=pasted.format(code)))
     assert Visitor(address_in(link)).progress.done == frozenset()
 
@@ -182,12 +184,12 @@ def test_screens_carry_no_way_back_where_a_reload_will_do(host):
 def test_the_way_back_carries_a_whole_course_and_every_setting(host):
     host(BINDER)
     chosen = "lang=it&rules=alley+target=31,farm&seed=7&theme=dark&deck=french"
-    before = Visitor(f"scopa/4/two-sums?{chosen}", {"progress": whole_course().write()})
+    before = Visitor(f"scopa/4/two-sums?{chosen}", {"progress": History(whole_course()).write()})
     link = before.screen["way_back"]["link"]
     assert len(link) < LONGEST_LAUNCH
     after = Visitor(address_in(link))
-    assert after.screen["address"] == before.screen["address"]
-    assert after.stored["progress"] == before.stored["progress"]
+    assert after.screen["address"] == "scopa/4/two-sums?seed=7"
+    assert after.progress == replace(before.progress, place="scopa/4/two-sums")
     assert after.reloaded().session.learner.settings == before.session.learner.settings
 
 
@@ -205,32 +207,38 @@ def test_a_match_in_play_comes_along_but_never_replaces_another(host):
 
 def test_what_does_not_fit_beside_the_progress_is_named(host):
     host(BINDER)
-    stored = {"progress": whole_course().write(), "pad": oversized_progress().write()}
+    stored = {
+        "progress": History(whole_course()).write(),
+        "pad": History(oversized_progress()).write(),
+    }
     before = Visitor("scopa/4", stored)
-    assert "no room in the link" in before.screen["way_back"]["said"][1]
-    assert Visitor(address_in(before.screen["way_back"]["link"])).progress == before.progress
+    assert "stay behind: unfinished work and the score pad" in before.screen["way_back"]["said"][1]
+    assert (
+        Visitor(address_in(before.screen["way_back"]["link"])).progress.done == before.progress.done
+    )
 
 
 def test_earlier_pads_stay_behind_before_the_pad_under_way_does(host):
     host(BINDER)
-    stored = Visitor("pad").tap("start").stored | {"pad-1": oversized_progress().write()}
+    stored = Visitor("pad").tap("start").stored | {"pad-1": History(oversized_progress()).write()}
     offer = Visitor("pad", stored).screen["way_back"]
-    assert "your earlier score pads" in offer["said"][1]
+    assert "earlier score pads" in offer["said"][1]
     assert Visitor(address_in(offer["link"])).stored["pad"] == stored["pad"]
 
 
 def test_too_much_progress_is_said_and_the_place_still_travels(host):
     host(BINDER)
-    before = Visitor("scopa/4/two-sums", {"progress": oversized_progress().write()})
+    before = Visitor("scopa/4/two-sums", {"progress": History(oversized_progress()).write()})
     offer = before.screen["way_back"]
-    assert "too big" in offer["said"][0]
-    assert Progress.read(offer["file"]["text"]) == before.progress
+    assert "progress" not in offer["said"][0]
+    assert "stay behind: your progress" in offer["said"][1]
+    assert offer["file"]["name"] == "cardgames-backup.json"
     assert Visitor(address_in(offer["link"])).screen["address"] == "scopa/4/two-sums"
 
 
 def test_a_link_cut_short_still_opens_its_step_and_loses_nothing():
-    kept = Progress(frozenset({"scopa/1/a"}))
-    cut = whole_course().code()[:500]
-    visitor = Visitor(f"scopa/4/two-sums?progress={cut}", {"progress": kept.write()})
+    kept = Progress({"scopa/1/a"})
+    cut = History(whole_course()).code()[:500]
+    visitor = Visitor(f"scopa/4/two-sums?progress={cut}", {"progress": History(kept).write()})
     assert "cut short" in visitor.screen["notice"]
     assert (visitor.screen["address"], visitor.progress.done) == ("scopa/4/two-sums", kept.done)

@@ -14,11 +14,9 @@ from cardgames.features.library.library import LessonLibrary
 from cardgames.features.library.teacher import report_cache as reports
 from cardgames.features.library.teacher import supervisor as vetting
 from cardgames.features.library.teacher.prose import harmless
-from cardgames.features.router import course_session, route
-from cardgames.games import GAMES
-from cardgames.ui.session import Session
+from cardgames.features.router import course_session
 from tests.notebooks import IMPORT, MELD, TAKE, Text, write
-from tests.visitor import LIBRARY, Visitor, parts
+from tests.visitor import LIBRARY, Visitor, new_session, parts
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -75,7 +73,7 @@ def folder(tmp_path_factory):
 
 def visit(folder, address="", stored=None):
     library = LessonLibrary(lessons_folder(), folder)
-    return Visitor(address, stored, Session(lambda path, who: route(library, path, who), GAMES, {}))
+    return Visitor(address, stored, new_session(library))
 
 
 def own(folder, game=scopa.GAME):

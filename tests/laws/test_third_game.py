@@ -9,6 +9,7 @@ from cardgames.app.cli import main
 from cardgames.core.speech import LANGUAGES
 from cardgames.features.library.library import LessonLibrary
 from cardgames.features.router import route
+from cardgames.features.stores import feature_stores
 from cardgames.games import GAMES
 from cardgames.ui.session import Session
 from tests.ui.players import offered, play_until, round_over
@@ -23,7 +24,9 @@ def visit(monkeypatch, tmp_path):
     monkeypatch.setattr(GAMES, "data", dict(GAMES))
     GAMES.add("tests.third_game")
     router = partial(route, LessonLibrary(FOLDER / "lessons"))
-    return lambda address, stored=None: Visitor(address, stored, Session(router, GAMES, {}))
+    return lambda address, stored=None: Visitor(
+        address, stored, Session(router, GAMES, {}, stores=feature_stores())
+    )
 
 
 def links(visitor):

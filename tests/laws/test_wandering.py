@@ -14,7 +14,9 @@ import pytest
 from cardgames.art import symbol_id
 from cardgames.core.speech import words
 from cardgames.games import GAMES
-from cardgames.ui.progress import Progress, SkillRecord
+from cardgames.ui.history.history import History
+from cardgames.ui.history.mastery import SkillRecord
+from cardgames.ui.history.progress import Progress
 from tests.ui.players import next_tap, offered
 from tests.visitor import Visitor, parts
 
@@ -23,7 +25,7 @@ PLACES = {
     "scopa": ["4", "tonight", "practice/captures", "10/whole-round", "rules/sum"],
     "scala40": ["4", "tonight", "practice/values", "10/whole-hand", "rules/run"],
 }
-IMPORTED = Progress(frozenset(["scopa/1/x"]), {"scopa/captures": SkillRecord(5, 3, 1, 1, 10**10)})
+IMPORTED = Progress({"scopa/1/x"}, {"scopa/captures": SkillRecord(5, 3, 1, 1, 10**10)})
 YES = ("erase-yes", "delete-yes", "replace-yes", "remove-yes")
 # These take a file.
 NOT_WANDERED = ("file", "hand-in", "code")
@@ -68,7 +70,7 @@ class Tab:
             )
         elif roll < 0.22:
             self.go("progress")
-            self.tap("file", IMPORTED.write())
+            self.tap("file", History(IMPORTED).write())
         else:
             runner, name, typed = getattr(page, "runner", None), chance.choice(taps), "2"
             if roll < 0.7 and runner and not runner.done:
@@ -82,7 +84,7 @@ class Tab:
 
 def work(stored):
     """All that must not be lost."""
-    progress = Progress.read(stored["progress"]) if stored.get("progress") else Progress()
+    progress = Visitor("", dict(stored)).progress
     matches = {
         n
         for n, text in stored.items()

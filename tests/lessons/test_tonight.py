@@ -8,7 +8,8 @@ import pytest
 
 from cardgames.core.rulings import option_text
 from cardgames.games import GAMES
-from cardgames.ui.progress import Progress
+from cardgames.ui.history.history import History
+from cardgames.ui.history.progress import Progress
 from tests.lessons.test_course import OTHER_RULES
 from tests.visitor import LIBRARY, MAIN_RULES, Visitor, parts
 
@@ -155,7 +156,7 @@ def test_the_short_game_ends_with_its_score():
 @pytest.mark.parametrize("name", GAMES)
 def test_released_addresses_open_their_step_and_finished_steps_count(name):
     keys = {old: f"{name}/{old.replace('-', '/', 1)}" for old in RELEASED[name].split()}
-    stored = {"progress": Progress(frozenset(keys.values())).write()}
+    stored = {"progress": History(Progress(set(keys.values()))).write()}
     visitor, kept = Visitor("", stored), 0
     for old, key in keys.items():
         screen = visitor.go(f"{name}/tonight/{old}").screen
@@ -218,12 +219,23 @@ def test_the_result_counts_first_tries_and_offers_what_was_missed():
             "#scopa/practice/captures",
             "#scopa/practice/leftovers",
         ]
-    visitor.go("scopa/tonight/test-sums").follow_hints().go("scopa/tonight/done")
+    visitor.back_to("scopa/tonight/test-sums").follow_hints().go("scopa/tonight/done")
     assert texts(visitor.screen["blocks"])[0] == "4 of 6 right first time"
     second = sit(visitor.tap("retake"))
     assert all(old != new for old, new in zip(first, second, strict=True))
     assert texts(visitor.screen["blocks"])[0] == "6 of 6 right first time"
     assert "ready" in str(visitor.screen["blocks"])
+
+
+@pytest.mark.parametrize("sittings", [(0, 4), (4, 0)])
+def test_going_in_again_is_a_new_sitting_with_a_result_of_its_own(sittings):
+    visitor = Visitor()
+    questions = [e.id for e in LIBRARY.tonight(GAMES["scopa"].game).entries if "test" in e.tags]
+    for wrong in sittings:
+        sit(visitor.go("").go(f"scopa/tonight/{questions[0]}"), wrong=questions[:wrong])
+        said = f"{len(questions) - wrong} of {len(questions)} right first time"
+        assert texts(visitor.screen["blocks"])[0] == said
+        assert texts(visitor.reloaded().screen["blocks"])[0] == said
 
 
 def test_every_answer_wrong_scores_nothing():

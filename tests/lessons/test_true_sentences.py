@@ -127,7 +127,7 @@ def test_a_guess_is_stored_only_when_a_second_problem_bears_it_out():
     assert visitor.progress.mistakes == {}
     attempt = visitor.follow_hints().tap("another").runner.attempt
     attempt.answer(next(s.answer for s in attempt.question.slips if s.mistake.id == "joker-25"))
-    assert list(visitor.progress.mistakes) == ["scala40/joker-25"]
+    assert list(visitor.send(kind="stored").progress.mistakes) == ["scala40/joker-25"]
 
 
 def test_taking_back_one_step_claims_no_more_than_that():

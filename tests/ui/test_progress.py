@@ -5,7 +5,9 @@ import zlib
 
 import pytest
 
-from cardgames.ui.progress import DAY, MistakeRecord, Progress, SkillRecord
+from cardgames.ui.history.history import History
+from cardgames.ui.history.mastery import DAY, MistakeRecord, SkillRecord
+from cardgames.ui.history.progress import Progress
 from tests.visitor import Visitor
 
 PRACTICE, SKILL = "scopa/practice/dealing?seed=1", "scopa/dealing"
@@ -14,7 +16,7 @@ VERSION_1 = (
     '"skills":{"scopa/dealing":[100,3,1,1,57700]},"mistakes":{"scopa/wrong-way":[90,2,1]}}'
 )
 SAVED = Progress(
-    frozenset(["scopa/4/two-sums"]),
+    {"scopa/4/two-sums"},
     {SKILL: SkillRecord(100, 3, 1, 1, 57700)},
     {"scopa/wrong-way": MistakeRecord(90, 2, 1)},
     "scopa/4/two-sums",
@@ -64,7 +66,7 @@ def test_the_progress_page_advises_a_review_when_one_is_due():
 
 
 def test_a_mistake_is_listed_until_it_has_been_avoided_twice():
-    visitor = Visitor(PRACTICE, {"progress": Progress().slipped("scopa/wrong-way", 1).write()})
+    visitor = Visitor(PRACTICE, {"progress": VERSION_1.replace("[90,2,1]", "[90,2,0]")})
     assert "What still trips you up" in str(visitor.go("progress").screen)
     visitor.go(PRACTICE)
     for _ in range(10):
@@ -74,13 +76,16 @@ def test_a_mistake_is_listed_until_it_has_been_avoided_twice():
 
 def test_version_1_opens_as_a_file_and_as_a_code():
     code = "cg1." + base64.urlsafe_b64encode(zlib.compress(VERSION_1.encode())).decode().rstrip("=")
-    assert Progress.read(VERSION_1) == Progress.read_code(code) == SAVED
-    assert SAVED.write() == VERSION_1
+    assert History.read(VERSION_1) == History.read_code(code) == History(SAVED)
+    assert History.read(History(SAVED).write()).progress == SAVED
 
 
 def test_a_code_may_come_inside_a_link_and_wrapped_by_an_email():
-    code = SAVED.code()
-    assert Progress.read_code(f" http://x/#progress/{code[:40]}\r\n  {code[40:]}?lang=it.") == SAVED
+    code = History(SAVED).code(SAVED.place)
+    assert (
+        History.read_code(f" http://x/#progress/{code[:40]}\r\n  {code[40:]}?lang=it.").progress
+        == SAVED
+    )
 
 
 def test_importing_merges_and_twice_is_the_same_as_once():
@@ -88,7 +93,7 @@ def test_importing_merges_and_twice_is_the_same_as_once():
     once = visitor.tap("file", typed=VERSION_1).progress
     assert len(once.done) == 2
     assert once.skills[SKILL] == SAVED.skills[SKILL]
-    assert visitor.tap("code", typed=SAVED.code()).progress == once
+    assert visitor.tap("code", typed=History(SAVED).code()).progress == once
 
 
 BOMB = "cg1." + base64.urlsafe_b64encode(zlib.compress(b" " * 50_000_000)).decode()
@@ -102,11 +107,11 @@ BOMB = "cg1." + base64.urlsafe_b64encode(zlib.compress(b" " * 50_000_000)).decod
         ("file", VERSION_1.replace("[100,3,1,", "[100,3,9,"), "damaged"),
         ("file", VERSION_1.replace('["scopa/4/two-sums"]', "[[]]"), "damaged"),
         ("file", '{"version": 1, "kind": "shopping"}', "not something this tutor made"),
-        ("file", VERSION_1.replace('"version":1', '"version":2'), "newer tutor"),
-        ("file", " " * 300_000, "the limit is"),
+        ("file", VERSION_1.replace('"version":1', '"version":3'), "newer tutor"),
+        ("file", " " * 6_000_000, "the limit is"),
         ("code", "hello", "not something this tutor made"),
-        ("code", SAVED.code()[:-5], "damaged"),
-        ("code", SAVED.code().replace("cg1", "cg2"), "newer tutor"),
+        ("code", History(SAVED).code()[:-5], "damaged"),
+        ("code", History(SAVED).code().replace("cg2", "cg3"), "newer tutor"),
         ("code", BOMB, "the limit is"),
     ],
     ids=lambda value: value[:12],
@@ -122,6 +127,6 @@ def test_two_tabs_add_up_and_erasing_in_one_erases_in_both():
     one, two = Visitor("scopa/4", stored), Visitor("scala40/4", stored)
     one.follow_hints()
     two.follow_hints()
-    assert len(Progress.read(stored["progress"]).done) == 2
+    assert len(Visitor("", dict(stored)).progress.done) == 2
     one.go("progress").tap("erase", "erase-yes")
     assert two.tap("next").progress.done == frozenset()

@@ -6,7 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from cardgames.ui.progress import Progress, SkillRecord
+from cardgames.ui.history.entry import Entry
+from cardgames.ui.history.history import History
+from cardgames.ui.history.mastery import SkillRecord
+from cardgames.ui.history.progress import Progress
 from tests.visitor import Visitor, parts
 
 STEP = "scopa/4/two-sums"
@@ -77,8 +80,8 @@ def test_a_finished_step_is_finished_on_going_back_and_fresh_from_a_link():
 
 @pytest.mark.parametrize(("done", "stays"), [({STEP}, True), (set(), False)])
 def test_a_slip_in_a_finished_step_costs_nothing_and_one_that_costs_mastery_says_so(done, stays):
-    before = Progress(frozenset(done), {"scopa/choices": MASTERED})
-    visitor = wrong(Visitor(STEP, {"progress": before.write()}))
+    before = Progress(set(done), {"scopa/choices": MASTERED})
+    visitor = wrong(Visitor(STEP, {"progress": History(before).write()}))
     assert visitor.progress.standing("scopa/choices").mastered == stays
     assert ("Three in a row will win it back" in str(visitor.screen["notice"])) != stays
 
@@ -141,7 +144,10 @@ def test_merging_is_commutative_and_idempotent_and_loses_no_mastery():
         made = Progress(place=chance.choice(["", "scopa/1", "scopa/2"]))
         for now in sorted(chance.sample(range(50), 12)):
             outcome = chance.choice(["unaided"] * 5 + ["helped", "wrong"])
-            made = made.tried(chance.choice("ab"), outcome, now).slipped(chance.choice("xy"), now)
+            entry = Entry(now, "0" * 16, now, "2027-01-02", "scopa", "standard", outcome=outcome)
+            made = made.after(
+                [entry._replace(skill=chance.choice("ab"), slipped=(chance.choice("xy"),))]
+            )
         return made
 
     for _ in range(300):
@@ -150,15 +156,15 @@ def test_merging_is_commutative_and_idempotent_and_loses_no_mastery():
         assert both == other.merged(one)
         assert replace(both.merged(one), place=both.place) == both
         assert both.merged(both) == both
-        for skill in "ab":
+        for skill in ("scopa/a", "scopa/b"):
             assert both.standing(skill).mastered == (
                 one.standing(skill).mastered or other.standing(skill).mastered
             )
 
 
 def test_nothing_is_said_to_be_imported_over_storage_that_cannot_be_read():
-    brought = Progress(frozenset([STEP]))
-    visitor = Visitor("progress", {"progress": "{"}).tap("file", typed=brought.write())
+    brought = Progress({STEP})
+    visitor = Visitor("progress", {"progress": "{"}).tap("file", typed=History(brought).write())
     assert visitor.screen["notice"].startswith("Nothing was added")
-    visitor.tap("erase", "erase-yes").tap("file", typed=brought.write())
+    visitor.tap("erase", "erase-yes").tap("file", typed=History(brought).write())
     assert visitor.reloaded().progress == brought

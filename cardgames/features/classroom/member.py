@@ -11,10 +11,10 @@ from cardgames.features.course.homework import PupilMark
 from cardgames.features.library.library import LessonLibrary
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.history.entry import Entry
 from cardgames.ui.learner import Learner
 from cardgames.ui.links import LinkMaker
 from cardgames.ui.names import isolated, read_name
-from cardgames.ui.progress import ProgressEvent
 from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import words
 
@@ -26,7 +26,7 @@ class ClassMember:
 
     def __init__(self, room: Room, visit: Visit, library: LessonLibrary) -> None:
         self.room, self.visit, self._library = room, visit, library
-        self._events: list[ProgressEvent] = []
+        self._events: list[Entry] = []
         self._saved: object = None
         self._typed_name = ""
         self._renaming = self._leaving = False
@@ -60,7 +60,7 @@ class ClassMember:
             learner.links = LinkMaker(page if self.is_teacher else learner.links.page, True)
         return mark
 
-    def record(self, event: ProgressEvent) -> None:
+    def record(self, event: Entry) -> None:
         if not self.is_teacher:
             self._events.append(event)
 
@@ -170,9 +170,7 @@ class ClassMember:
         self._leaving = not self._leaving
 
     def _start_afresh(self, learner: Learner) -> None:
-        learner.erase_progress()
-        learner.drafts.drop()
-        learner.kept = dict.fromkeys(learner.kept, "")
+        learner.erase(everything=True)
         PupilMark.draw(learner, newcomer=True)
         self._leaving, self.visit.row = False, None
 

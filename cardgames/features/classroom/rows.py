@@ -1,7 +1,7 @@
 """One pupil's row of the results: finding it, adding to it, and joining two into one."""
 
+import hashlib
 import sqlite3
-from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
@@ -9,7 +9,9 @@ from cardgames.core.errors import ImpossibleError
 from cardgames.features.classroom import aliases
 from cardgames.features.classroom.aliases import Alias
 from cardgames.features.course.homework import HomeworkFile
-from cardgames.ui.progress import Progress, ProgressEvent
+from cardgames.ui.history.entry import Entry
+from cardgames.ui.history.history import History
+from cardgames.ui.history.progress import Progress
 from cardgames.ui.speech import words
 
 MOST_PUPILS = 2000
@@ -34,13 +36,20 @@ class Pupil:
     unaided: int
     helped: int
     wrong: int
-    progress: Progress
+    history: History
     """What was done in class or handed in: not what else the browser had kept."""
+
+    @property
+    def progress(self) -> Progress:
+        return self.history.progress
 
     @classmethod
     def of(cls, row: sqlite3.Row) -> Self:
         fields = dict(row)
-        fields |= {"handed_in": bool(row["handed_in"]), "progress": Progress.read(row["progress"])}
+        fields |= {
+            "handed_in": bool(row["handed_in"]),
+            "history": History.read(fields.pop("progress")),
+        }
         return cls(**fields)
 
 
@@ -53,7 +62,7 @@ class ClassWork:
     newcomer: bool = False
     """They said that they are not the last pupil at this device."""
     marks: frozenset[str] = frozenset()
-    events: tuple[ProgressEvent, ...] = ()
+    events: tuple[Entry, ...] = ()
     nickname: str = ""
     """If they have just typed one."""
     place: str = ""
@@ -77,7 +86,7 @@ def write(file: sqlite3.Connection, pupil: Pupil) -> Pupil:
         """UPDATE pupils SET device = :device, handed_in = :handed_in, nickname = :nickname,
         place = :place, step = :step, seen = :seen, unaided = :unaided, helped = :helped,
         wrong = :wrong, progress = :progress WHERE id = :id""",
-        vars(pupil) | {"progress": pupil.progress.write()},
+        vars(pupil) | {"progress": pupil.history.write()},
     )
     return pupil
 
@@ -111,34 +120,28 @@ def note(file: sqlite3.Connection, work: ClassWork) -> Pupil | None:
 
 
 def _credited(file: sqlite3.Connection, pupil: Pupil, work: ClassWork) -> Pupil:
-    progress, counts = pupil.progress, Counter[str]()
-    for event in work.events:
-        if _is_first(file, pupil.id, event):
-            progress, counts = progress.after(event), counts + Counter([event.kind])
+    history = pupil.history.merged(History.of(work.events))
+    before, after = pupil.progress.totals(), history.progress.totals()
+    unaided, helped = after.unaided - before.unaided, after.helped - before.helped
     pupil = replace(
         pupil,
         nickname=work.nickname or pupil.nickname,
-        unaided=pupil.unaided + counts["unaided"],
-        helped=pupil.helped + counts["helped"],
-        wrong=pupil.wrong + counts["wrong"],
+        unaided=pupil.unaided + unaided,
+        helped=pupil.helped + helped,
+        wrong=pupil.wrong + after.problems - before.problems - unaided - helped,
     )
     return write(
-        file, replace(pupil, progress=progress, place=work.place, step=work.step, seen=work.seen)
+        file, replace(pupil, history=history, place=work.place, step=work.step, seen=work.seen)
     )
 
 
-def _is_first(file: sqlite3.Connection, pupil: int, event: ProgressEvent) -> bool:
-    """A set problem counts by its first try in class, on whichever device."""
-    if not event.problem:
-        return True
-    if event.kind == "avoided" and pupil in aliases.rows_with(file, "counted", event.problem):
-        return False
-    about = f" {event.kind} {event.name}" if event.kind in ("slipped", "avoided") else ""
-    return aliases.add(file, pupil, [("counted", event.problem + about)])
+def _fingerprint(progress: Progress) -> str:
+    text = History(replace(progress, place="", marks=frozenset())).write()
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 def hand_in(file: sqlite3.Connection, homework: HomeworkFile) -> HandedIn:
-    progress, work = homework.progress, homework.progress.fingerprint
+    progress, work = homework.progress, _fingerprint(homework.progress)
     known: set[Alias] = {("mark", mark) for mark in progress.marks}
     if homework.signed:
         known.add(("file-name", homework.nickname.casefold()))
@@ -159,7 +162,7 @@ def hand_in(file: sqlite3.Connection, homework: HomeworkFile) -> HandedIn:
     if not seen_before:
         if homework.seen >= old.seen:
             pupil = replace(pupil, place=progress.place, step="", seen=homework.seen)
-        pupil = replace(pupil, progress=old.progress.merged(progress))
+        pupil = replace(pupil, history=old.history.merged(History(progress)))
     write(file, pupil)
     return "repeated" if seen_before else "newer" if found else "new"
 
@@ -177,7 +180,7 @@ def merge(file: sqlite3.Connection, kept: Pupil, other: Pupil) -> Pupil:
         unaided=kept.unaided + other.unaided,
         helped=kept.helped + other.helped,
         wrong=kept.wrong + other.wrong,
-        progress=kept.progress.merged(other.progress),
+        history=kept.history.merged(other.history),
     )
     return write(file, joined)
 
@@ -186,7 +189,7 @@ def give_aliases(file: sqlite3.Connection) -> None:
     """To the rows that an earlier release wrote."""
     query = "SELECT * FROM pupils WHERE id NOT IN (SELECT pupil FROM aliases)"
     for pupil in map(Pupil.of, file.execute(query).fetchall()):
-        known: list[Alias] = [("work", pupil.progress.fingerprint)]
+        known: list[Alias] = [("work", _fingerprint(pupil.progress))]
         if not pupil.handed_in:
             known = [("device", pupil.device)]
             known += [("class-name", pupil.nickname.casefold())] if pupil.nickname else []
@@ -201,6 +204,6 @@ def _add(file: sqlite3.Connection, device: str, handed_in: bool = False) -> Pupi
         raise ImpossibleError(words("results-full", limit=MOST_PUPILS))
     added = file.execute(
         "INSERT INTO pupils (device, handed_in, progress) VALUES (?, ?, ?)",
-        [device, handed_in, Progress().write()],
+        [device, handed_in, History().write()],
     )
     return read(file, added.lastrowid or 0)

@@ -127,7 +127,7 @@ class FrontPage:
         return foot
 
     def _left_off(self, ui: ScreenBuilder) -> list[Block]:
-        place = self._learner.progress.place
+        place = self._learner.place
         name, _, rest = place.partition("/")
         if name not in GAMES:
             return []

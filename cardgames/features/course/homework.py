@@ -7,9 +7,11 @@ from pathlib import PurePath
 from typing import Self
 
 from cardgames.core.errors import UnreadableError
+from cardgames.ui.history.entry import is_mark
+from cardgames.ui.history.history import History
+from cardgames.ui.history.progress import Progress
 from cardgames.ui.learner import Learner
 from cardgames.ui.names import LONGEST_NAME, read_name
-from cardgames.ui.progress import Progress, is_mark
 from cardgames.ui.speech import words
 from cardgames.ui.stored import read_stored, stored_damaged
 
@@ -57,7 +59,12 @@ class HomeworkFile:
         if not (nickname := read_name(typed_name)):
             raise UnreadableError(words("pupil-no-name"))
         mark = PupilMark.of(learner)
-        return cls(learner.progress.marked(mark.text), nickname, mark.text, learner.now)
+        return cls(
+            replace(learner.progress, place=learner.place).marked(mark.text),
+            nickname,
+            mark.text,
+            learner.now,
+        )
 
     @property
     def signed(self) -> bool:
@@ -70,14 +77,14 @@ class HomeworkFile:
 
     def write(self) -> str:
         signed = {"pupil": {"nickname": self.nickname, "mark": self.mark, "saved": self.saved}}
-        return json.dumps(json.loads(self.progress.write()) | signed)
+        return json.dumps(json.loads(History(self.progress).write()) | signed)
 
     @classmethod
     def read(cls, text: str, file_name: str, modified: int = 0) -> Self:
         if not text.lstrip().startswith("{"):
             raise UnreadableError(words("drop-other-kind"))
         name = read_name(PurePath(file_name).stem[:LONGEST_NAME])
-        plain = cls(Progress.read(text), name, saved=max(modified, 0))
+        plain = cls(History.read(text).progress, name, saved=max(modified, 0))
         match json.loads(text).get("pupil"):
             case None:
                 return plain

@@ -1,6 +1,5 @@
 """`#scopa/4/two-sums`: a lesson's steps, one after another, at one table."""
 
-from dataclasses import replace
 from functools import partial
 
 from cardgames.features.course.links import from_ruling, practice_address, variant_links
@@ -62,9 +61,8 @@ class LessonPage(StepsPage):
         self._name = route.nearest(asked, self._names, learner)
         self.path = (*route.path, self._name) if asked else route.path
         if entry := route.entries.get(self._name):
-            finish = partial(learner.did, "finished", entry.key)
-            self.problem = SavedProblem(learner, self.game, entry.key, entry.step, finish)
-        learner.progress = replace(learner.progress, place=route.address(self._name))
+            self.problem = SavedProblem(learner, self.game, entry.key, entry.step, "lesson")
+        learner.place = route.address(self._name)
 
     def draw(self, ui: ScreenBuilder) -> PageView:
         route, order = self._route, [*self._names, END]

@@ -9,6 +9,7 @@ from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.learner import Learner
 from cardgames.ui.scene import Control
 from cardgames.ui.speech import words
+from cardgames.ui.stored_texts import StoredTexts
 
 
 def rule_address(game: Game, rule: Rule) -> str:
@@ -40,6 +41,7 @@ def variant_links(ui: ScreenBuilder, game: Game) -> list[Control]:
 
 def missed_link(ui: ScreenBuilder, game: Game, learner: Learner) -> list[Control]:
     """To the moves from their own matches that wait to be tried again, if there are any."""
-    waiting = len(learner.missed.keys(f"{game.name}/"))
+    store = learner.kept.store_of("missed")
+    waiting = len(StoredTexts(learner.kept, store).keys(f"{game.name}/")) if store else 0
     link = ui.link(words("missed-link", count=waiting), f"play/{game.name}/again")
     return [link] if waiting else []

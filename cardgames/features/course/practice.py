@@ -8,8 +8,8 @@ from cardgames.features.course.links import from_ruling, practice_address
 from cardgames.features.library.library import LessonLibrary
 from cardgames.games import GAMES
 from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.history.mastery import IN_A_ROW, SkillRecord
 from cardgames.ui.learner import Learner
-from cardgames.ui.progress import IN_A_ROW, SkillRecord
 from cardgames.ui.scene import Control
 from cardgames.ui.screen import PageView
 from cardgames.ui.steps.drill import DrillPlace
@@ -25,7 +25,7 @@ class PracticePage(ProblemPage):
         self.game, self.path = skill.game, (skill.game.name, "practice", skill.id)
         self._skill, self._library, self._learner = skill, library, learner
         first = DrillPlace(skill.id, self._standing.level)
-        self.problem = SavedProblem(learner, self.game, "/".join(self.path), first)
+        self.problem = SavedProblem(learner, self.game, "/".join(self.path), first, "practice")
 
     @property
     def _standing(self) -> SkillRecord:
@@ -38,7 +38,7 @@ class PracticePage(ProblemPage):
             ui.button("another", "next-problem", runner.another, primary=True),
         ]
         stage = runner.draw(ui, onward, partial(from_ruling, ui, self._library, self.game))
-        stage["kicker"] = _state(ui, standing, self._learner.now) or ui.say("practice-aim")
+        stage["kicker"] = _state(ui, standing, self._learner.device_now) or ui.say("practice-aim")
         return {
             "title": ui.say(self._skill.title),
             "steps": {
@@ -55,8 +55,8 @@ def skill_links(
     found = []
     for skill in (s for s in GAMES[game.name].skills.values() if s.advanced == advanced):
         standing = learner.progress.standing(skill.key)
-        state = _state(ui, standing, learner.now)
-        good = standing.mastered and not standing.is_due(learner.now)
+        state = _state(ui, standing, learner.device_now)
+        good = standing.mastered and not standing.is_due(learner.device_now)
         found.append(ui.link(skill.title, practice_address(game, skill.id), state=state, good=good))
     return found
 

@@ -1,13 +1,10 @@
 """`#progress`: what is learnt, what still goes wrong, what to do next, and how to carry it."""
 
-from collections.abc import Callable
-from functools import partial
-
-from cardgames.core.errors import InputError
 from cardgames.core.game import Game
 from cardgames.core.speech import Message
 from cardgames.core.tasks import Mistake
-from cardgames.features.course.homework import HomeworkFile, PupilMark
+from cardgames.features.course.carrying import Carrying
+from cardgames.features.course.homework import HomeworkFile
 from cardgames.features.course.links import practice_address
 from cardgames.features.course.practice import skill_links
 from cardgames.features.library.library import LessonLibrary
@@ -15,9 +12,8 @@ from cardgames.features.library.notebook import TONIGHT
 from cardgames.games import GAMES
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.history.mastery import MistakeRecord
 from cardgames.ui.learner import Learner
-from cardgames.ui.progress import MistakeRecord, Progress
-from cardgames.ui.restart_link import import_progress
 from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import words
 
@@ -30,21 +26,20 @@ class ProgressPage:
 
     def __init__(self, library: LessonLibrary, learner: Learner, code: str | None = None) -> None:
         self._library, self._learner = library, learner
-        self._erasing, self._marks = False, list[str]()
+        self._carrying = Carrying(learner)
         if code:
-            self._bring(Progress.read_code, code)
-
-    def update(self) -> None:
-        """Progress may leave from here, and a teacher must know it as one pupil's."""
-        if self._learner.progress != Progress():
-            self._marks = [PupilMark.of(self._learner).text]
+            self._carrying.bring_code(code)
 
     def draw(self, ui: ScreenBuilder) -> PageView:
         games = [self._game(ui, taught.game) for taught in GAMES.values()]
         return {
             "title": ui.say("progress"),
             "wide": True,
-            "blocks": [blocks.section("games", *games), self._handing_in(ui), self._carrying(ui)],
+            "blocks": [
+                blocks.section("games", *games),
+                self._handing_in(ui),
+                *self._carrying.draw(ui),
+            ],
         }
 
     def _game(self, ui: ScreenBuilder, game: Game) -> Block:
@@ -90,7 +85,7 @@ class ProgressPage:
         """Advice, never a lock: a review, then a mistake, then a lesson, then a skill."""
         learner, skills = self._learner, GAMES[game.name].skills
         standing = {skill: learner.progress.standing(skill.key) for skill in skills.values()}
-        if due := next((s for s in standing if standing[s].is_due(learner.now)), None):
+        if due := next((s for s in standing if standing[s].is_due(learner.device_now)), None):
             return words("next-review", skill=due.title), practice_address(game, due.id)
         if lingering := self._lingering(game):
             skill = skills[lingering[0][0].skill]
@@ -104,30 +99,6 @@ class ProgressPage:
             return words("play-a-match"), f"play/{game.name}"
         weakest = min(standing, key=lambda s: (standing[s].mastered, s.advanced, standing[s].seen))
         return words("next-practise", skill=weakest.title), practice_address(game, weakest.id)
-
-    def _carrying(self, ui: ScreenBuilder) -> Block:
-        progress = self._learner.progress.marked(*self._marks)
-        bring_code = partial(self._bring, Progress.read_code)
-        bring_file = partial(self._bring, Progress.read)
-        if self._erasing:
-            erase: list[Block] = [
-                blocks.text(ui.say("erase-sure")),
-                blocks.buttons(
-                    ui.button("erase", "erase-no", self._toggle_erasing),
-                    ui.button("erase-yes", "erase-yes", self._erase, danger=True),
-                ),
-            ]
-        else:
-            erase = [blocks.buttons(ui.button("erase", "erase", self._toggle_erasing))]
-        return blocks.section(
-            "panel",
-            blocks.heading(ui.say("carry")),
-            blocks.text(ui.say("carry-about")),
-            blocks.link_to_copy(ui, "carry-link", f"progress/{progress.code()}"),
-            blocks.field(ui, "code", "bring-code", "bring", bring_code),
-            blocks.save_and_open(ui, "cardgames-progress.json", progress.write(), bring_file),
-            *erase,
-        )
 
     def _handing_in(self, ui: ScreenBuilder) -> Block:
         return blocks.section(
@@ -146,20 +117,3 @@ class ProgressPage:
         homework = HomeworkFile.of(self._learner, typed.strip() or self._nickname)
         name = f"{homework.nickname}.json"
         self._learner.hand_over(name, "application/json", homework.write().encode())
-
-    def _bring(self, read: Callable[[str], Progress], text: str) -> None:
-        learner = self._learner
-        try:
-            brought = read(text)
-        except InputError as error:
-            learner.tell(words("not-brought", cause=error.message))
-        else:
-            import_progress(learner, brought)
-
-    def _toggle_erasing(self) -> None:
-        self._erasing = not self._erasing
-
-    def _erase(self) -> None:
-        self._learner.erase_progress()
-        self._erasing = False
-        self._learner.tell(words("erased"))

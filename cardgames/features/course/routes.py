@@ -21,7 +21,6 @@ from cardgames.ui.page import Page
 def route(path: tuple[str, ...], library: LessonLibrary, learner: Learner) -> Page | None:
     match [part.lower() for part in path]:
         case []:
-            learner.preferences.give_back()
             return FrontPage(library, learner)
         case ["progress"] | ["progress", _]:
             return ProgressPage(library, learner, *path[1:])
@@ -37,8 +36,8 @@ def _game_page(
     match path:
         case [] | ["practice"]:
             return ContentsPage(game, library, learner)
-        case ["today"] | ["today", "result"] if taught.daily_skills:
-            return today_page(taught, library, learner, result=len(path) > 1)
+        case ["today", *rest] if taught.daily_skills:
+            return today_page(taught, rest, library, learner)
         case ["rules"]:
             return RulebookPage(game, learner)
         case ["rules", rule]:

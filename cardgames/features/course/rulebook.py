@@ -56,7 +56,7 @@ class RulePage(ProblemPage):
         self._entry = example(library, game, rule, self._rules)
         if self._entry:
             step = replace(self._entry.step, help="worked")
-            self.problem = SavedProblem(learner, game, "/".join(self.path), step)
+            self.problem = SavedProblem(learner, game, "/".join(self.path), step, "rulebook")
 
     def draw(self, ui: ScreenBuilder) -> PageView:
         back = ui.link("rulebook", f"{self.game.name}/rules")

@@ -56,7 +56,9 @@ class PupilSetPage(ProblemPage):
         self._rules = learner.settings.rules_for(self.game)
         if number:
             item = exercises.items[number - 1]
-            self.problem = SavedProblem(learner, self.game, item.name, item.step(self._rules))
+            self.problem = SavedProblem(
+                learner, self.game, item.name, item.step(self._rules), "exercise"
+            )
 
     def _address(self, place: object) -> str:
         return "/".join((*self.path[:-1], str(place)))

@@ -126,6 +126,6 @@ class _UnreadableRulesWarning:
         self._sure = not self._sure
 
     def _erase(self, text: str) -> None:
-        if self._learner.kept["houses"] == text:  # Or another tab has mended it meanwhile.
+        if self._learner.kept.get("houses") == text:  # Or another tab has mended it meanwhile.
             self._learner.kept["houses"] = ""
         self._sure = False

@@ -5,6 +5,7 @@ import zlib
 from cardgames.core.errors import InputError
 from cardgames.features.match.retry_view import RetryView
 from cardgames.features.match.seated_match import Decision, SeatedMatch
+from cardgames.features.match.stores import MISSED
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.game.taught import TaughtGame
@@ -12,6 +13,11 @@ from cardgames.ui.houses import house_of
 from cardgames.ui.learner import Learner
 from cardgames.ui.screen import PageView
 from cardgames.ui.speech import words
+from cardgames.ui.stored_texts import StoredTexts
+
+
+def missed_moves(learner: Learner) -> StoredTexts:
+    return StoredTexts(learner.kept, MISSED, 30)
 
 
 def keep_missed(learner: Learner, seated: SeatedMatch, decision: Decision) -> bool:
@@ -20,7 +26,7 @@ def keep_missed(learner: Learner, seated: SeatedMatch, decision: Decision) -> bo
         return False
     cut = seated.up_to(decision.at + len(decision.moves)).this_round()
     text = SeatedMatch(cut.taught, cut.seats, cut.trail, totals=cut.totals).write()
-    learner.missed.put(f"{seated.taught.game.name}/{zlib.crc32(text.encode()):08x}", text)
+    missed_moves(learner).put(f"{seated.taught.game.name}/{zlib.crc32(text.encode()):08x}", text)
     return True
 
 
@@ -36,9 +42,9 @@ class MissedMovesPage:
     def _open_oldest(self) -> None:
         self.view: RetryView | None = None
         self._shown += 1
-        for key in self._learner.missed.keys(f"{self.game.name}/"):
+        for key in missed_moves(self._learner).keys(f"{self.game.name}/"):
             try:
-                seated = SeatedMatch.read(self._taught, self._learner.missed.get(key))
+                seated = SeatedMatch.read(self._taught, missed_moves(self._learner).get(key))
             except InputError as error:
                 self._learner.tell(words("stored-kept", cause=error.message))
                 continue
@@ -49,16 +55,16 @@ class MissedMovesPage:
                     self.view, self._rules = RetryView(seated, decision, judgement), seated.rules
                     self._key = key
                     return
-            self._learner.missed.drop(key)  # The coach has since changed its mind.
+            missed_moves(self._learner).drop(key)  # The coach has since changed its mind.
 
     def update(self) -> None:
         if self.view:
             self.view.update()
-            if self.view.right_first_time and self._key in self._learner.missed:
-                self._learner.missed.drop(self._key)
+            if self.view.right_first_time and self._key in missed_moves(self._learner):
+                missed_moves(self._learner).drop(self._key)
 
     def _next(self) -> None:
-        missed = self._learner.missed
+        missed = missed_moves(self._learner)
         if text := missed.get(self._key):
             missed.drop(self._key)
             missed.put(self._key, text)

@@ -11,10 +11,11 @@ from cardgames.features.match.seated_match import PERSON
 from cardgames.features.match.state import MatchState
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.history.progress import tried_key
 from cardgames.ui.scene import Control, TotalsView
 from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import words
-from cardgames.ui.steps.saved_problem import ProblemPage, SavedProblem, tried_key
+from cardgames.ui.steps.saved_problem import ProblemPage, SavedProblem
 from cardgames.ui.steps.step import Step
 
 
@@ -36,7 +37,7 @@ class CountingView(ProblemPage):
         step = Step(Exercise(state.game, lambda rules, seed: task if rules == in_force else None))
         # Not named after the record, which holds the seed.
         name = f"count/{tried_key(' '.join(match.played))}/{state.at.viewer}"
-        self.problem = SavedProblem(state.learner, state.game, name, step)
+        self.problem = SavedProblem(state.learner, state.game, name, step, "match")
 
     def draw(self, ui: ScreenBuilder) -> PageView:
         state = self._state

@@ -126,7 +126,7 @@ class MatchShelf:
         return name
 
     def delete(self, *names: str) -> None:
-        self._kept |= dict.fromkeys(names, "")
+        self._kept.update(dict.fromkeys(names, ""))
 
 
 @lru_cache(maxsize=128)

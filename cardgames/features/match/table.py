@@ -130,7 +130,7 @@ class MatchTable:
         alike = [each for each in self._taught.mistakes.values() if each.rule == ruling.rule]
         self.skill = next((each.skill for each in (*suspects, *alike)), None)
         if len(suspects) == 1:
-            learner.did("slipped", f"{game.name}/{suspects[0].id}")
+            learner.record_slip(game, position.rules, suspects[0].id)
 
     def take_back(self) -> None:
         self._store.keep(self.seated.taken_back())

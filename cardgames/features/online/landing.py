@@ -11,6 +11,7 @@ from cardgames.core.speech import words as core_words
 from cardgames.features.course.step_sequence import StepSequence
 from cardgames.features.library.library import LessonLibrary
 from cardgames.features.library.notebook import TONIGHT
+from cardgames.features.stores import feature_stores
 from cardgames.games import GAMES
 from cardgames.ui import blocks
 from cardgames.ui.address import Address
@@ -67,7 +68,7 @@ def check(address: Address, router: Router, chosen: Settings) -> None:
     """Open it as a pupil would, so that the teacher is the one to hear of a fault."""
     if [part.lower() for part in address.path[:2]] == ["teach", "online"]:
         raise UnreadableError(words("online-no-place"))
-    pupil = Learner(Preferences(settings_at(address, chosen)))
+    pupil = Learner(Preferences(settings_at(address, chosen)), feature_stores())
     router(address.path, pupil)
     if pupil.notice and pupil.notice != words("step-passed-over"):
         raise UnreadableError(pupil.notice)

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import datetime
 from functools import lru_cache, partial
 
 from babel.dates import format_date
@@ -18,6 +17,7 @@ from cardgames.features.pad.tally import tally
 from cardgames.games import GAMES
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.learner import Learner
 from cardgames.ui.scene import Control, TotalsView
 from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import words
@@ -79,7 +79,9 @@ class EarlierPads:
         for game in (each.game for each in GAMES.values()):
             if of_game := [kept for kept in finished if kept.pad.house.game == game]:
                 shown += _wins(ui, game, of_game)
-        shown.append(blocks.links([_listed(ui, *each) for each in latest_first]))
+        shown.append(
+            blocks.links([_listed(ui, self._store.learner, *each) for each in latest_first])
+        )
         shown.append(blocks.text(ui.say("pad-earlier-none"), "about"))
         return {
             "title": ui.say("pad-earlier-title"),
@@ -123,14 +125,14 @@ class EarlierPads:
         self._reopened()
 
 
-def _listed(ui: ScreenBuilder, address: str, kept: KeptPad | Message) -> Control:
+def _listed(ui: ScreenBuilder, learner: Learner, address: str, kept: KeptPad | Message) -> Control:
     if not isinstance(kept, KeptPad):
         return ui.link("pad-cannot-be-read", address)
     pad, game = kept.pad, kept.pad.house.game.title
     history_view.use_names(ui, pad)
     note = ui.say(kept.totals)
     if pad.begun:
-        date = format_date(datetime.fromtimestamp(pad.begun), "d MMM y", locale=ui.voice.lang)
+        date = format_date(learner.local_time(pad.begun), "d MMM y", locale=ui.voice.lang)
         note = ui.say("pad-dated", date=date, totals=note)
     if kept.winner is None:
         return ui.link(words("pad-unfinished", game=game), address, note=note)

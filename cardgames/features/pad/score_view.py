@@ -13,6 +13,7 @@ from cardgames.features.pad.tally import set_aside, tally
 from cardgames.ui import blocks
 from cardgames.ui.address import Address
 from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.preferences import BORROWED
 from cardgames.ui.scene import Control
 from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import words
@@ -123,7 +124,7 @@ class ScoreView:
         ways = [ui.button("write", "pad-write", partial(self._save, draft), primary=True)]
         if counting := pad.scorer.counting:
             other = pad.house.rules != self._store.learner.settings.rules_for(game)
-            rules = (("rules", str(pad.house.rules)),) * other
+            rules = ((BORROWED, str(pad.house.rules)),) * other
             question = Address(("referee", game.name, counting.question), rules)
             ways.append(ui.link("pad-ask-referee", str(question), name="count"))
         return [

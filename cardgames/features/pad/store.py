@@ -72,12 +72,12 @@ class PadStore:
         self.learner.kept[_EARLIER + pad_id] = ""
 
     def _turn_to(self, text: str) -> None:
-        kept = self.learner.kept
+        kept, earlier = self.learner.kept, {}
         if self.worth_keeping:
             # Named by its text, so that two browsers' pads can be brought together.
             numbers = count(zlib.crc32(self.text.encode(errors="replace")))
             names = (f"{_EARLIER}{number:08x}" for number in numbers)
-            kept[next(n for n in names if kept.get(n, "") in ("", self.text))] = self.text
-        kept["pad"] = text
+            earlier[next(n for n in names if kept.get(n, "") in ("", self.text))] = self.text
+        kept.update(earlier | {"pad": text})
         self.learner.drafts.drop("pad/")
         self.refresh()

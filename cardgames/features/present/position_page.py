@@ -38,7 +38,7 @@ class PositionPage(ProblemPage):
         self.game, self.path = position.setup.game, position_path(position)
         self._library = library
         step, _ = position.step(learner.settings.rules_for(self.game))
-        self.problem = SavedProblem(learner, self.game, "/".join(self.path), step)
+        self.problem = SavedProblem(learner, self.game, "/".join(self.path), step, "position")
 
     def draw(self, ui: ScreenBuilder) -> PageView:
         onward = [

@@ -49,8 +49,8 @@ class TaughtGame:
     french_faces: Mapping[Card, Card] = field(default_factory=dict)
     coach: Coach | None = None
     skills: Mapping[str, Skill] = field(default_factory=dict)
-    daily_skills: Sequence[str] = ()
-    """The skills that take turns to set today's hand."""
+    daily_skills: Sequence[Sequence[str]] = ()
+    """For each level of today's hand, from the easiest, the skills that take turns to set it."""
     variants: Mapping[str, Message] = field(default_factory=dict)
     """Presets that are games of their own, each with the words of the link that starts a match."""
     mistakes: Mapping[str, Mistake] = field(default_factory=dict)

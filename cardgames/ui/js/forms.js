@@ -38,7 +38,7 @@ export function field({ id, label, button, tap, hint }, app) {
   );
 }
 
-export function files({ save: label, name, text, open, limit, tap, type = "application/json" }, app) {
+export function files({ save: label, name, text, open, limit, tap, beside, type = "application/json" }, app) {
   const chosen = async ({ target }) => {
     const [file] = target.files;
     if (!file) return;
@@ -50,7 +50,7 @@ export function files({ save: label, name, text, open, limit, tap, type = "appli
   return h(
     "div.buttons",
     { key: "files" },
-    h("a.button", { href, download: name, "data-id": "save" }, label),
+    beside ? control(beside) : h("a.button", { href, download: name, "data-id": "save" }, label),
     open && h("label.button.upload", null, open, h("input.unseen", { type: "file", "data-id": tap, on: { change: chosen } })),
   );
 }

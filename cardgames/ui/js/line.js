@@ -1,6 +1,8 @@
 // The line to the tutor. Messages are numbered, so one that is sent twice counts once,
 // and a silence is noticed within a few seconds.
 
+import { everything } from "./storage.js";
+
 const PING_EVERY = 1500;
 const PATIENCE = 3500;
 // Binder and hubs end idle kernels, and would take endless pings for a learner at work.
@@ -21,7 +23,7 @@ export class Line {
       if (message.way_back) {
         this.#restsAt = performance.now() + REST_AFTER;
         // The page keeps it, and asks the server whether the time has come to offer it.
-        dispatchEvent(new CustomEvent("cg-way-back", { detail: message.way_back }));
+        dispatchEvent(new CustomEvent("cg-way-back", { detail: { ...message.way_back, everything } }));
       }
       if (message.kind === "screen") onScreen(message, message.answers[0] === this.#view);
       if (message.kind === "failure") onFailure(message.text);

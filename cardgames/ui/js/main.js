@@ -39,7 +39,6 @@ class App {
   tappedHere = false;
   notice = null;
   #storage = new Storage();
-  #toldCannotSave = false;
   #doubleTap = new DoubleTap();
   #cheers = new Cheers();
   drafts = new Map();
@@ -97,7 +96,8 @@ class App {
 
   #send(message) {
     this.root.dataset.waiting = "";
-    this.line.send({ ...message, stored: this.#storage.news() });
+    const now = new Date();
+    this.line.send({ clock: [Math.floor(now / 1000), -now.getTimezoneOffset()], ...message, stored: this.#storage.news() });
   }
 
   #go(address, returning = false) {
@@ -182,10 +182,10 @@ class App {
     // What the learner did not bring about must not sweep away what they have yet to read.
     const unread = screen.cause === "background" ? this.notice : null;
     this.notice = screen.notice ?? unread;
-    if (!this.#storage.write(screen.store) && !this.#toldCannotSave) {
-      this.#toldCannotSave = true;
-      this.notice = [screen.notice, this.words["cannot-save"]].filter(Boolean).join(" ");
-    }
+    // The tutor's own notice may say that something was kept, so a refusal takes its place.
+    const refusal = this.#storage.write(screen.store);
+    if (refusal) this.notice = this.words[refusal];
+    this.root.toggleAttribute("data-unsaved", this.#storage.holdsUnsaved);
     if (ours && screen.download) download(screen.download);
     // A page with views of its own says when it is somewhere new. Elsewhere the address does.
     const place = ({ address, visit, view, stage }) =>

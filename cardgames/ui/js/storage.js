@@ -5,17 +5,32 @@ const { cardgamesOwner } = JSON.parse(document.getElementById("jupyter-config-da
 const PREFIX = cardgamesOwner ? `${cardgamesOwner}/cardgames.` : "cardgames.";
 const CHANGED = "cardgames-stored";
 
-// Stands in when storage is blocked or full, so that the tables on one page still agree.
+// Stands in while storage is blocked or full, so that the learner can go on. It is saved whole, with
+// the next change that leaves room for it.
 const unsaved = new Map();
+// What another tab has saved must not be written over by this tab's older state.
+window.addEventListener("storage", ({ key }) => unsaved.has(key?.slice(PREFIX.length)) && unsaved.clear());
 
-function read(name) {
-  if (unsaved.has(name)) return unsaved.get(name);
+function saved(name) {
   try {
     return localStorage.getItem(PREFIX + name) ?? "";
   } catch {
-    return ""; // Blocked. The learner is told so at the first thing that cannot be saved.
+    return ""; // Blocked. The learner is told so at each thing that cannot be saved.
   }
 }
+
+const read = (name) => unsaved.get(name) ?? saved(name);
+
+/** What shrinks goes first, to make room for the rest. */
+function save(texts) {
+  const growth = ([name, text]) => text.length - saved(name).length;
+  for (const [name, text] of [...texts].sort((a, b) => growth(a) - growth(b))) {
+    if (text) localStorage.setItem(PREFIX + name, text);
+    else localStorage.removeItem(PREFIX + name);
+  }
+}
+
+export const everything = () => Object.fromEntries(names().map((name) => [name, read(name)]));
 
 function names() {
   let keys = [];
@@ -39,22 +54,26 @@ export class Storage {
     return Object.fromEntries(changed);
   }
 
-  /** Returns false if it could not be saved. */
+  get holdsUnsaved() {
+    return unsaved.size > 0;
+  }
+
+  /** Saves all of the texts or none. If it is none, it returns the key of the words that say why. */
   write(texts) {
-    let saved = true;
-    for (const [name, text] of Object.entries(texts)) {
-      this.#known[name] = text;
-      try {
-        if (text) localStorage.setItem(PREFIX + name, text);
-        else localStorage.removeItem(PREFIX + name);
-        unsaved.delete(name);
-      } catch {
-        unsaved.set(name, text);
-        saved = false;
-      }
+    if (!Object.keys(texts).length) return null;
+    Object.assign(this.#known, texts);
+    for (const [name, text] of Object.entries(texts)) unsaved.set(name, text);
+    const before = [...unsaved.keys()].map((name) => [name, saved(name)]);
+    let refusal = null;
+    try {
+      save(unsaved);
+      unsaved.clear();
+    } catch (error) {
+      refusal = error.name === "QuotaExceededError" ? "storage-full" : "cannot-save";
+      save(before.filter(([name, text]) => text !== saved(name)));
     }
-    if (Object.keys(texts).length) window.dispatchEvent(new Event(CHANGED));
-    return saved;
+    window.dispatchEvent(new Event(CHANGED));
+    return refusal;
   }
 
   watch(changed, signal) {

@@ -3,10 +3,10 @@
 from cardgames.core.tasks import Puzzle
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.history.progress import CELL, tried_key
 from cardgames.ui.learner import Learner
 from cardgames.ui.screen import PageView
 from cardgames.ui.steps.runner import StepRunner
-from cardgames.ui.steps.saved_problem import tried_key
 from cardgames.ui.steps.step import RuleText, Step
 
 
@@ -19,7 +19,6 @@ class CellPage:
         self.game, self._value, self._learner = value.game, value, learner
         self._rules = learner.settings.rules_for(value.game)
         self.runner: StepRunner | None = None
-        self._name = ""
         self._restart()
 
     def _restart(self) -> None:
@@ -27,15 +26,12 @@ class CellPage:
         if isinstance(step, Step) and (task := step.task(self._rules, seed)):
             # A cell has no address, so its problem is known by its cards.
             cards = task.position.hands if isinstance(task, Puzzle) else task.show
-            self._name = tried_key(f"{task.ask.key} {cards}")
-            known = self._name in self._learner.tried
-            self.runner = StepRunner(step, task, self._learner, seed, known=known)
+            name = CELL + tried_key(f"{task.ask.key} {cards}")
+            self.runner = StepRunner(step, task, self._learner, seed, name, "notebook")
 
     def update(self) -> None:
         if self.runner:
             self.runner.update()
-            if self.runner.is_tried and not self.runner.drill_place:
-                self._learner.tried.put(self._name)
 
     def draw(self, ui: ScreenBuilder) -> PageView:
         value = self._value

@@ -105,6 +105,7 @@ class PuzzleAttempt(Attempt):
                 "note", sentences(words("allowed-but"), *said), ruling.cards, ruling.rule
             )
             self.unaided = False
+            self.hooks.slipped((), False)
         else:
             self._others_did = []
             self._advance(after, "note", after.events)

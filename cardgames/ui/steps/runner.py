@@ -1,16 +1,16 @@
-"""One step being done: its tasks in order, the hint ladder, and what it means for progress."""
+"""One step being done: its tasks in order, the hint ladder, and its entry in the history."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from cardgames.core.errors import UnreadableError
 from cardgames.core.rulings import Rule
-from cardgames.core.speech import Message
+from cardgames.core.speech import Message, sentences
 from cardgames.core.tasks import Mistake, Puzzle, Question, Skill, Task, asks_the_same, traps_in
 from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.history.entry import EntryId, Outcome, first_try
 from cardgames.ui.houses import house_of
 from cardgames.ui.learner import Learner
-from cardgames.ui.progress import Outcome, ProgressEventKind
 from cardgames.ui.scene import Control
 from cardgames.ui.screen import RemarkView, StageView
 from cardgames.ui.speech import words
@@ -33,19 +33,15 @@ class StepRunner:
         task: Task,
         learner: Learner,
         seed: int,
-        finished: Callable[[], None] = lambda: None,
-        *,
-        known: bool = False,
         name: str = "",
+        occasion: str = "",
     ) -> None:
-        """A `known` step has been done before, so it counts neither for nor against."""
-        self.known, self._name = known, name
-        self._learner, self._seed, self._finished = learner, seed, finished
+        """The history knows a fixed problem by its `name`. A generated one has none."""
+        self._learner, self._seed, self._name, self._occasion = learner, seed, name, occasion
         self._taught = learner.games[step.game.name]
         self._in_force = learner.settings.rules_for(step.game)
         self.drill_place: DrillPlace | None = None
         """Set once the step's own task has given way to a generated one."""
-        self._replaying = False
         self.serial = 0
         """Counts the tasks begun, so that the page knows a new one from a redrawn one."""
         self._begin(step, task)
@@ -55,7 +51,12 @@ class StepRunner:
         self.actions: list[str] = []
         """All that has been done in this problem, for `replay`."""
         self._rules = step.rules(self._in_force)
-        self._aided = self._erred = self._saw_answer = self.done = False
+        self._hinted = self._missed = self._saw_answer = self.done = False
+        self._made, self._avoided = set[str](), set[str]()
+        self.entry_id: EntryId | None = None
+        self.is_counted = False
+        """The history's summary already stands for this problem, so it makes no entry."""
+        self._has_mastered = False
         self.suspects: tuple[Mistake, ...] = ()
         """The mistakes that could each explain a wrong answer, until they are told apart."""
         self._start(task)
@@ -73,17 +74,12 @@ class StepRunner:
     def skill(self) -> Skill | None:
         return self._taught.skills.get(self._first.skill or "")
 
-    def _key(self, name: str) -> str:
-        return f"{self.step.game.name}/{name}"
-
     def _slipped(self, suspects: tuple[Mistake, ...], guessed: bool) -> None:
-        if not self._erred:
-            self._record("wrong")
-        self._erred = True
+        self._missed = True
         # A guess is recorded only once a problem that was set to test it has borne it out.
         testing = self.drill_place.suspects if self.drill_place else ()
         if len(suspects) == 1 and (not guessed or suspects[0].id in testing):
-            self._did("slipped", self._key(suspects[0].id))
+            self._made.add(suspects[0].id)
         elif suspects:
             self.suspects = suspects
 
@@ -106,6 +102,8 @@ class StepRunner:
         """Move on from a task that has just been done."""
         self._settle()
         self.attempt.update()
+        if self.is_tried and not self.is_counted:
+            self._record()
 
     def _settle(self) -> None:
         attempt = self.attempt
@@ -114,10 +112,6 @@ class StepRunner:
         if attempt.then is None:
             self._note_attempt()
             self.done = True
-            if not self._erred:
-                self._record(self.outcome)
-            if not self._replaying:
-                self._finished()
         elif isinstance(self.task, Question) and self.task.at_once:
             self._go_on()
             self.attempt.remark = attempt.remark
@@ -125,19 +119,17 @@ class StepRunner:
 
     def _note_attempt(self) -> None:
         attempt = self.attempt
-        self._aided |= not attempt.unaided
+        self._hinted |= not attempt.unaided
         self._saw_answer |= attempt.saw_answer
         if attempt.unaided and self.step.help == "none":
-            for mistake in {slip.mistake for slip in traps_in(self.task)}:
-                self._did("avoided", self._key(mistake.id))
+            self._avoided |= {slip.mistake.id for slip in traps_in(self.task)}
 
     def _tap_go_on(self) -> None:
         self.actions.append("on")
         self._go_on()
 
     def replay(self, actions: Sequence[str]) -> None:
-        """Do again what was done before a reload. None of it counts a second time."""
-        self._replaying = True
+        """Do again what was done before a reload."""
         for action in actions:
             kind, _, text = action.partition(" ")
             if self.done or self.attempt.done != (kind == "on"):
@@ -149,7 +141,6 @@ class StepRunner:
             else:
                 self.attempt.redo(kind, text, self.step.game)
             self._settle()
-        self._replaying = False
 
     def _go_on(self) -> None:
         then = self.attempt.then
@@ -158,18 +149,25 @@ class StepRunner:
         self._part += 1
         self._start(then)
 
-    def _record(self, outcome: Outcome) -> None:
-        if self.skill and self.step.help == "none":
-            self._did(outcome, self.skill.key)
-
-    def _did(self, kind: ProgressEventKind, name: str) -> None:
-        if self._replaying:
-            return
-        learner = self._learner
-        lapses = kind == "wrong" and not self.known and learner.progress.standing(name).mastered
-        if lapses and self.skill:
-            learner.tell(words("mastery-lapsed", skill=self.skill.title))
-        learner.did(kind, name, "" if self.drill_place else self._name, self.known)
+    def _record(self) -> None:
+        learner, skill = self._learner, self.skill if self.step.help == "none" else None
+        self.entry_id = self.entry_id or learner.new_id()
+        entry = learner.entry(self.step.game, self._rules, self.entry_id)._replace(
+            name="" if self.drill_place else self._name,
+            occasion=self._occasion,
+            outcome=self.outcome,
+            done=self.done,
+            skill=skill.id if skill else "",
+            slipped=tuple(sorted(self._made)),
+            avoided=tuple(sorted(self._avoided)),
+        )
+        before = learner.progress
+        learner.record(entry)
+        if skill:
+            was, now = (each.standing(skill.key).mastered for each in (before, learner.progress))
+            self._has_mastered |= now and not was
+            if was and not now:
+                learner.tell(words("mastery-lapsed", skill=skill.title))
 
     def another(self) -> None:
         """A fresh problem of the same kind, chosen to tell any suspected mistakes apart."""
@@ -179,18 +177,17 @@ class StepRunner:
         number = self.drill_place.number + 1 if self.drill_place else 0
         self.drill_place = DrillPlace(skill.id, level, number, tuple(m.id for m in self.suspects))
         step, task = self.drill_place.problem(self._taught, self._in_force, self._seed)
-        self.known = False
         self._begin(replace(step, bare=step.bare or self.step.bare), task)
 
     @property
     def outcome(self) -> Outcome:
-        """How the first try went, once it is done."""
-        return "wrong" if self._erred else "helped" if self._aided else "unaided"
+        """How the first try has gone."""
+        return first_try(missed=self._missed, hinted=self._hinted or not self.attempt.unaided)
 
     @property
     def is_tried(self) -> bool:
         """Whether the first try is used up: by a hint, a wrong answer or the right one."""
-        return self.done or self._aided or not self.attempt.unaided
+        return self.done or self.outcome != "unaided"
 
     def draw(
         self,
@@ -231,6 +228,8 @@ class StepRunner:
         self, ui: ScreenBuilder, remark: Remark, links: Callable[[Rule], list[Control]]
     ) -> RemarkView:
         lead = remark.lead(self.attempt.rung)
+        if self._has_mastered and self.skill:  # On a phone the ruling covers all that is above it.
+            lead = sentences(lead, words("mastery-won", skill=self.skill.title))
         if maxim := self.task.maxim:  # No rule settles it, so none is named or linked to.
             return remark.draw(ui, [], words("lead-maxim") if remark.message == maxim else lead)
         return remark.draw(ui, links(remark.rule) if remark.rule else [], lead)

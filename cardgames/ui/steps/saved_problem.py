@@ -1,8 +1,6 @@
 """A problem that is stored as it goes, so that a reload or Back finds it as it was left."""
 
 import json
-import zlib
-from collections.abc import Callable
 from dataclasses import astuple, dataclass, replace
 from typing import Self
 
@@ -11,6 +9,8 @@ from cardgames.core.errors import InputError, UnreadableError
 from cardgames.core.game import Game
 from cardgames.core.tasks import HARDEST, Task
 from cardgames.ui.game.taught import TaughtGame
+from cardgames.ui.history.entry import EntryId, is_count, is_mark
+from cardgames.ui.history.progress import is_sitting
 from cardgames.ui.learner import Learner
 from cardgames.ui.speech import words
 from cardgames.ui.steps.drill import DrillPlace
@@ -24,7 +24,7 @@ class ProblemRecord:
     """A problem's cards and what has been done with them. See docs/reference/formats.md."""
 
     seed: int
-    known: bool
+    entry_id: EntryId | None = None
     drill: DrillPlace | None = None
     actions: tuple[str, ...] = ()
     hand: str = ""
@@ -36,27 +36,27 @@ class ProblemRecord:
     @classmethod
     def read(cls, text: str, taught: TaughtGame) -> Self:
         try:
-            seed, known, drill, actions, hand, done = json.loads(text)
+            seed, known_as, drill, actions, hand, done = json.loads(text)
+            # Version 1 has a yes or a no in place of the id.
+            has_id = isinstance(known_as, list) and is_mark(known_as[0]) and is_count(known_as[1])
+            entry_id = EntryId(*known_as) if has_id else None
             if drill:
                 skill, level, number, suspects = drill
                 ids = tuple(taught.mistakes[each].id for each in suspects)
                 level, number = range(HARDEST + 1).index(level), abs(int(number))
                 drill = DrillPlace(taught.skills[skill].id, level, number, ids)
             return cls(
-                read_seed(seed), known, drill or None, tuple(map(str, actions)), str(hand), done
+                read_seed(seed), entry_id, drill or None, tuple(map(str, actions)), str(hand), done
             )
         except (ValueError, TypeError, LookupError, OverflowError, RecursionError) as error:
             raise UnreadableError(words("problem-restarted")) from error
 
 
-def tried_key(name: str) -> str:
-    return f"{zlib.crc32(name.encode()):08x}"
-
-
 class SavedProblem:
     """A step's runner, kept in step with storage. It counts once, by its first try.
 
-    It starts from a step, or for practice from a generated problem.
+    It starts from a step, or for practice from a generated problem. It is stored under `name`, and
+    the history knows a step by that name too, unless it `counts_as` another.
     """
 
     runner: StepRunner
@@ -67,13 +67,17 @@ class SavedProblem:
         game: Game,
         name: str,
         start: Step | DrillPlace,
-        finished: Callable[[], None] = lambda: None,
+        occasion: str,
+        counts_as: str = "",
     ) -> None:
-        self._learner, self._name, self._start, self._finished = learner, name, start, finished
+        self._learner, self._start, self._occasion = learner, start, occasion
+        self._name = counts_as or name
         self._taught, self._rules = learner.games[game.name], learner.settings.rules_for(game)
         self._key = f"{name} {self._rules}" + ("" if learner.seed is None else f" {learner.seed}")
-        self._tried_key = tried_key(name)
-        self._load(learner.returning)
+        if occasion.startswith("homework/"):
+            self._key += f" {occasion}"
+        # In a test or a homework a step has one result, so it is not dealt again once it is done.
+        self._load(learner.returning or (is_sitting(occasion) and isinstance(start, Step)))
 
     def restart(self) -> None:
         self._learner.problems.put(self._key)
@@ -93,11 +97,10 @@ class SavedProblem:
     def _next_after(self, last: ProblemRecord | None) -> ProblemRecord:
         learner, start = self._learner, self._start
         if isinstance(start, Step):
-            known = self._name in learner.progress.done or self._tried_key in learner.tried
-            return ProblemRecord(learner.fresh_seed(), known)
+            return ProblemRecord(learner.fresh_seed())
         # A link's seed must not bring the same problems round again.
         number = last.drill.number + 1 if last and last.drill else 0
-        return ProblemRecord(learner.fresh_seed(), False, replace(start, number=number))
+        return ProblemRecord(learner.fresh_seed(), drill=replace(start, number=number))
 
     def _run(self, record: ProblemRecord) -> None:
         start, self._seed = self._start, record.seed
@@ -110,17 +113,13 @@ class SavedProblem:
         else:
             raise UnreadableError(words("problem-restarted"))
         assert task is not None, "only steps that apply are opened"
-        runner = StepRunner(
-            step,
-            task,
-            self._learner,
-            record.seed,
-            self._finished,
-            known=record.known,
-            name=self._tried_key,
-        )
+        runner = StepRunner(step, task, self._learner, record.seed, self._name, self._occasion)
         runner.drill_place = record.drill
         runner.replay(record.actions)
+        if record.entry_id and not self._learner.history.summary.covers(record.entry_id):
+            runner.entry_id = record.entry_id
+        else:
+            runner.is_counted = runner.done or (runner.is_tried and record.drill is not None)
         if record.hand and isinstance(runner.attempt, PuzzleAttempt):
             runner.attempt.table.arrange(record.hand)
         self.runner = runner
@@ -131,16 +130,16 @@ class SavedProblem:
             self._load(resume_finished=True)  # Another tab has gone on with it.
         runner = self.runner
         runner.update()
+        # The id is stored before any answer, so that an answer that is sent twice counts once.
+        runner.entry_id = runner.entry_id or (None if runner.is_counted else learner.new_id())
         attempt, actions = runner.attempt, tuple(runner.actions)
         hand = attempt.table.arrangement if isinstance(attempt, PuzzleAttempt) else ""
         record = ProblemRecord(
-            self._seed, runner.known, runner.drill_place, actions, hand, runner.done
+            self._seed, runner.entry_id, runner.drill_place, actions, hand, runner.done
         )
         if (text := record.write()) != self._stored:
             learner.problems.put(self._key, text)
             self._stored = text
-        if runner.is_tried and not runner.drill_place:
-            learner.tried.put(self._tried_key)
 
 
 class ProblemPage:

@@ -1,8 +1,5 @@
 """`#scopa/tonight`: the steps, the other house rules, the test, its result and the crib."""
 
-from dataclasses import replace
-from functools import partial
-
 from cardgames.core.house import HouseRules
 from cardgames.core.speech import Message
 from cardgames.features.course.lesson_page import StepsPage
@@ -34,8 +31,8 @@ class TonightPage(StepsPage):
         self, route: StepSequence, asked: str | None, library: LessonLibrary, learner: Learner
     ) -> None:
         super().__init__(route, library, learner)
-        self._marks = Marks(learner, self.game)
         self._test = [name for name in self._names if TEST in route.entries[name].tags]
+        self._marks = Marks(learner, self.game, [route.entries[name] for name in self._test])
         taught = [name for name in self._names if name not in self._test]
         self._house = unsaid(self.game, self._rules, self._stated)
         self._steps = [*taught, *[HOUSE] * bool(self._house)]
@@ -55,22 +52,18 @@ class TonightPage(StepsPage):
     def _open(self, name: str) -> None:
         learner, route = self._learner, self._route
         self._name, self.path = name, (*route.path, name)
-        if entry := route.entries.get(name):
-            finish = partial(learner.did, "finished", entry.counts_as)
-            key, step = (
-                self._marks.problem(entry) if name in self._test else (entry.key, entry.step)
+        if name in self._test:
+            self.problem = self._marks.problem(route.entries[name])
+        elif entry := route.entries.get(name):
+            self.problem = SavedProblem(
+                learner, self.game, entry.key, entry.step, "lesson", entry.counts_as
             )
-            self.problem = SavedProblem(learner, self.game, key, step, finish)
-        elif name == HOUSE:
-            learner.did("finished", route.address(HOUSE))
+        elif name == HOUSE and not self._is_done(HOUSE):
+            read = learner.entry(self.game, self._rules)
+            learner.record(read._replace(name=route.address(HOUSE), occasion="lesson", done=True))
         finished = name in (END, CRIB)
         learner.drafts.put(self._place, "" if finished else name)
-        learner.progress = replace(learner.progress, place="" if finished else route.address(name))
-
-    def update(self) -> None:
-        super().update()
-        if self._name in self._test and (runner := self.runner) and runner.is_tried:
-            self._marks.note(self._name, right=runner.done and runner.outcome == "unaided")
+        learner.place = "" if finished else route.address(name)
 
     def _retake(self) -> None:
         self._marks.begin_again()
@@ -81,7 +74,8 @@ class TonightPage(StepsPage):
         return (entry.counts_as if entry else self._route.address(name)) in done
 
     def draw(self, ui: ScreenBuilder) -> PageView:
-        name, order, marks = self._name, self._order, self._marks.given
+        name, order = self._name, self._order
+        marks = self._marks.given(in_open_sitting=name in self._test)
         done = [*map(self._is_done, self._steps), all(each in marks for each in self._test)]
         bar = self._bar(ui, order, name, done)
         if name in self._test:
@@ -119,7 +113,7 @@ class TonightPage(StepsPage):
 
     def _result(self, ui: ScreenBuilder, onward: Control) -> list[Block]:
         """How many were right first time, and what to go over."""
-        taught, marks, count = GAMES[self.game.name], self._marks.given, len(self._test)
+        taught, marks, count = GAMES[self.game.name], self._marks.given(), len(self._test)
         right = sum(marks.get(name, False) for name in self._test)
         wrong = (self._route.entries[name] for name in self._test if marks.get(name) is False)
         missed = [entry.step.task(self._rules, 0) for entry in wrong]
@@ -142,7 +136,7 @@ class TonightPage(StepsPage):
         ]
 
     def _ways_on(self, ui: ScreenBuilder, onward: Control) -> list[Control]:
-        route, marks = self._route, self._marks.given
+        route, marks = self._route, self._marks.given()
         left = [name for name in self._steps if not self._is_done(name)]
         open_ones = [name for name in self._test if name not in marks]
         ways = [onward | {"label": ui.say("crib-open")}]

@@ -38,11 +38,23 @@ rules-twice = Two sets of rules were given for { $game }. Give just one.
 copied = Copied.
 copy-by-hand = The link is selected. Copy it from here.
 file-too-large = That file is far too large to be one of ours, so nothing has changed.
+storage-full = This browser’s storage is full, so what you just did is not saved, and it will be gone when you close this page. To make room, delete old matches, earlier score pads or old classes. “{ progress }” shows what takes up the room.
+store-history = your progress
+store-each-answer = the record of each single answer
+store-settings = your settings
+store-unfinished = unfinished work
+store-too-long = This was not saved, because it is too large. The limit for { $what } is { $limit } characters.
+store-unknown = It holds something that only a newer tutor knows.
+backup-save = Save a backup file
+backup-added = The backup is open. It added to { $what }.
+backup-nothing-new = This browser already had everything in that backup.
+part-not-brought = One part could not be added. { $cause }
 stored-what =
     { $what ->
         [settings] These saved settings
         [match] This saved match
         [link] This link
+        [backup] This backup file
         [work] Some unfinished work that was saved
        *[progress] This saved progress
     }

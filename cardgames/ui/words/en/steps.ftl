@@ -65,3 +65,4 @@ other-tables-named = Just for this step: { $rules }.
 does-not-apply = This step does not come up under these rules. Go on to the next, or change the rules to try it.
 mastery-lapsed = “{ $skill }” was mastered. Three in a row will win it back.
 problem-restarted = This problem could not be opened as you left it, so it starts again.
+mastery-won = You have mastered “{ $skill }”!

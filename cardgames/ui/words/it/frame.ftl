@@ -38,11 +38,23 @@ rules-twice = Le regole di { $game } sono indicate due volte. Ne basta una.
 copied = Copiato.
 copy-by-hand = Il link è selezionato. Copialo da qui.
 file-too-large = Questo file è troppo grande per essere un nostro salvataggio. Non è cambiato niente.
+storage-full = La memoria di questo browser è piena: quello che hai appena fatto non è salvato, e sparirà quando chiudi la pagina. Per fare posto, elimina vecchie partite, vecchi segnapunti o vecchie classi. In «{ progress }» vedi che cosa occupa spazio.
+store-history = i tuoi progressi
+store-each-answer = il dettaglio delle singole risposte
+store-settings = le tue impostazioni
+store-unfinished = i lavori lasciati a metà
+store-too-long = Non è stato salvato, perché è troppo grande. Per { $what } il limite è di { $limit } caratteri.
+store-unknown = Contiene qualcosa che solo un tutor più recente conosce.
+backup-save = Salva una copia di sicurezza
+backup-added = La copia di sicurezza è stata aperta. Ha aggiornato { $what }.
+backup-nothing-new = Questo browser aveva già tutto quello che c’è nella copia di sicurezza.
+part-not-brought = Una parte non è stata aggiunta. { $cause }
 stored-what =
     { $what ->
         [settings] Questo salvataggio delle impostazioni
         [match] Questo salvataggio della partita
         [link] Questo link
+        [backup] Questo file di sicurezza
         [work] Un lavoro lasciato a metà
        *[progress] Questo salvataggio dei progressi
     }

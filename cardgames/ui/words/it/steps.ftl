@@ -69,3 +69,4 @@ other-tables-named = Solo per questo passo: { $rules }.
 does-not-apply = Con queste regole questo passo non serve. Vai al prossimo, oppure cambia le regole per provarlo.
 mastery-lapsed = “{ $skill }” lo sapevi fare. Con tre di fila torna tuo.
 problem-restarted = Non è stato possibile riaprire il problema come l’avevi lasciato, quindi ricomincia.
+mastery-won = Ora «{ $skill }» lo sai fare!

@@ -72,7 +72,15 @@ lessons-finished = Steps done: { $steps }. Whole lessons finished: { $done } of 
 next-review = Next: review “{ $skill }”
 next-practise = Next: practise “{ $skill }”
 carry = Take it with you
-carry-about = Your progress is kept in this browser, with no account. To carry on somewhere else, take a link or a file. It is added to whatever is there already.
+carry-about = Everything is kept in this browser, with no account. A backup file holds all of it: your progress, settings, house rules, matches and score pads. The link holds a summary of your progress. Either one is added to what the other device already has.
+backup-open = Open a backup file
+room = Room in this browser
+room-used =
+    The tutor keeps about { $size } kB here. Most browsers have room for about 5,000 kB.{ $removable ->
+        [yes] {" "}To make room, open one of these and delete what you no longer need.
+       *[no] {""}
+    }
+room-taken = { $size } kB
 carry-link = A link to your progress
 bring-code = Paste a link or code from another device
 bring = Add it

@@ -1,5 +1,10 @@
 today-title = Today’s hand: { $game }
-today-aim = The same cards for everyone today
+today-aim = Everyone gets these cards today ({ $level })
+today-easy = easy
+today-medium = medium
+today-hard = hard
+today-harder = Try a harder one
+today-new-day = { $streak } A new day has begun, and it has a new hand.
 today-link =
     Today’s hand{ $done ->
         [yes] {" "}✓
@@ -22,7 +27,7 @@ today-streak =
        *[other] { $days } days in a row.
     }
 today-tomorrow = { $streak } Come back tomorrow for a new hand.
-today-line = { $game }, the hand of { $date }: { $result } { $streak }
+today-line = { $game }, the { $level } hand of { $date }: { $result } { $streak }
 today-share = Tell a friend (no spoilers)
 today-more = More like this
 missed-link =

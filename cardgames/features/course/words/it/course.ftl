@@ -72,7 +72,15 @@ lessons-finished = Passi fatti: { $steps }. Lezioni finite: { $done } su { $coun
 next-review = Ora ripassa: { $skill }
 next-practise = Ora allenati: { $skill }
 carry = Portali con te
-carry-about = I tuoi progressi restano in questo browser, senza bisogno di un account. Per continuare altrove, porta con te un link o un file: si aggiungeranno a quelli che ci sono già.
+carry-about = Tutto resta in questo browser, senza bisogno di un account. La copia di sicurezza contiene ogni cosa: progressi, impostazioni, regole di casa, partite e segnapunti. Il link contiene un riassunto dei tuoi progressi. In tutti e due i casi si aggiungono a quello che c’è già sull’altro dispositivo.
+backup-open = Apri una copia di sicurezza
+room = Spazio in questo browser
+room-used =
+    Il tutor occupa circa { $size } kB. Quasi tutti i browser hanno posto per circa 5.000 kB.{ $removable ->
+        [yes] {" "}Per fare posto, apri una di queste voci ed elimina quello che non ti serve più.
+       *[no] {""}
+    }
+room-taken = { $size } kB
 carry-link = Un link ai tuoi progressi
 bring-code = Incolla un link o un codice da un altro dispositivo
 bring = Aggiungi

@@ -1,5 +1,10 @@
 today-title = La mano del giorno: { $game }
-today-aim = Oggi le carte sono uguali per tutti
+today-aim = Oggi tutti hanno queste carte (livello { $level })
+today-easy = facile
+today-medium = medio
+today-hard = difficile
+today-harder = Provane una più difficile
+today-new-day = { $streak } È cominciato un altro giorno, e c’è una mano nuova.
 today-link =
     Mano del giorno{ $done ->
         [yes] {" "}✓
@@ -22,7 +27,7 @@ today-streak =
        *[other] { $days } giorni di fila.
     }
 today-tomorrow = { $streak } Torna domani per una mano nuova.
-today-line = { $game }, la mano del giorno ({ $date }): { $result } { $streak }
+today-line = { $game }, la mano del giorno ({ $date }, livello { $level }): { $result } { $streak }
 today-share = Da condividere (senza spoiler)
 today-more = Altre così
 missed-link =

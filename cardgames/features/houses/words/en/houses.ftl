@@ -53,3 +53,4 @@ house-bad-link = This link to house rules cannot be read. { $cause }
 house-erase = Erase them
 house-erase-sure = Erase all the house rules kept in this browser, for good?
 house-erase-yes = Yes, erase them
+store-houses = named house rules

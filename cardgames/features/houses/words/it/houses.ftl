@@ -53,3 +53,4 @@ house-bad-link = Questo link alle regole di casa non si può leggere. { $cause }
 house-erase = Cancellale
 house-erase-sure = Vuoi cancellare per sempre tutte le regole di casa salvate in questo browser?
 house-erase-yes = Sì, cancellale
+store-houses = le regole di casa con un nome

@@ -106,3 +106,5 @@ pad-look-at = Look again at the points for { $who }. { $cause }
 pad-full = A pad has room for { $limit } lines.
 pad-changed = The pad has just been changed in another tab, so nothing was saved here. Look at it, and try again if you need to.
 pad-unreadable = The score pad kept in this browser cannot be read. { $cause } If you start a new one, it is kept as it is with the earlier pads.
+store-pad = the score pad
+store-earlier-pads = earlier score pads

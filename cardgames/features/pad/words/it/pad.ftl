@@ -106,3 +106,5 @@ pad-look-at = Ricontrolla i punti di { $who }. { $cause }
 pad-full = In un segnapunti c’è posto per { $limit } righe.
 pad-changed = Il segnapunti è appena cambiato in un’altra scheda, quindi qui non è stato salvato niente. Guardalo e, se serve, riprova.
 pad-unreadable = Il segnapunti salvato in questo browser non si può leggere. { $cause } Se ne cominci uno nuovo, resta com’è tra le partite passate.
+store-pad = il segnapunti
+store-earlier-pads = i segnapunti passati

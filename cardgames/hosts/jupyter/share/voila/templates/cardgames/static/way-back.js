@@ -13,8 +13,9 @@ window.cardgamesWayBack = (offer) => {
     ...offer.said.map((textContent) => make("p", { textContent })),
   );
   if (offer.file) {
-    const href = `data:application/json;charset=utf-8,${encodeURIComponent(offer.file.text)}`;
-    dialog.append(make("a", { href, download: "cardgames-progress.json", textContent: offer.file.label }));
+    const { head, name, label } = offer.file;
+    const href = URL.createObjectURL(new Blob([JSON.stringify({ ...head, stored: offer.everything() })], { type: "application/json" }));
+    dialog.append(make("a", { href, download: name, textContent: label }));
   }
   dialog.append(make("a", { href: offer.link, textContent: offer.button }));
   dialog.append(make("small", { textContent: offer.aside }));

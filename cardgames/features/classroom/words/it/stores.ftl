@@ -1,0 +1,1 @@
+store-class = i risultati delle classi

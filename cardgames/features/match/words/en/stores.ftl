@@ -1,0 +1,2 @@
+store-missed = moves to try again
+store-matches = saved matches

@@ -1,0 +1,2 @@
+store-missed = le mosse da rifare
+store-matches = le partite salvate

@@ -1,0 +1,1 @@
+"""What a learner has done, and all that is computed from it."""
