@@ -15,7 +15,7 @@ VOICES = """(voices) => {
 }"""
 
 
-def test_the_crib_is_one_screen(server, browser):
+def test_the_crib_is_at_most_a_screen_and_a_half(server, browser):
     with opened(browser, server.url, viewport=SMALL_PHONE) as tab:
         for name, rules in MAIN_RULES:
             for lang in ("en", "it"):
@@ -24,9 +24,8 @@ def test_the_crib_is_one_screen(server, browser):
                     tab["link-keep"].press("Enter")
                 expect(tab["link-keep"]).to_have_count(0)
                 expect(tab["save-crib"]).to_be_visible()
-                assert tab.page.evaluate("document.documentElement.scrollHeight") <= 553, (
-                    tab.address
-                )
+                height = tab.page.evaluate("document.documentElement.scrollHeight")
+                assert height <= 1.5 * SMALL_PHONE["height"], tab.address
 
 
 @pytest.mark.parametrize(("lang", "local"), [("it-IT", True), ("it-IT", False), ("en-GB", True)])

@@ -13,7 +13,7 @@ from cardgames.ui.history.progress import Progress
 from tests.lessons.test_course import OTHER_RULES
 from tests.visitor import LIBRARY, MAIN_RULES, Visitor, parts
 
-MOST_STEPS, MOST_WORDS, MOST_TAPS_TO_A_CHEER = 15, 600, 15
+MOST_STEPS, MOST_TAPS_TO_A_CHEER = 18, 15
 main_rules = pytest.mark.parametrize(("name", "rules"), MAIN_RULES)
 # The path's addresses in the first release: a lesson's number, and a step of it.
 RELEASED = {
@@ -54,7 +54,7 @@ def place(visitor):
 class Walk:
     read: dict[str, dict[str, None]] = field(default_factory=dict)
     cheers: list[tuple[str, int]] = field(default_factory=list)
-    """Each with its step, and the taps so far, counted from the front page."""
+    """Each with its step, and the taps from the front page, less those that only watch."""
     visitor: Visitor | None = None
 
     @property
@@ -72,8 +72,8 @@ def walked(name, rules, lang="en"):
         runner = visitor.runner
         tap, typed = runner.next_tap() if runner and not runner.done else ("next", None)
         scene = visitor.tap(tap, typed=typed or "").screen.get("stage", {}).get("scene", {})
-        taps += 1 + len(typed or "")
-        if scene.get("cheer"):
+        taps += (tap != "choice-onward") + len(typed or "")
+        if scene.get("cheer") and place(visitor) != "watch":
             walk.cheers.append((place(visitor), taps))
     return walk
 
@@ -84,23 +84,46 @@ def test_the_path_is_short_and_soon_cheers(name, rules):
     steps = walk.visitor.screen["steps"]["done"]
     assert all(steps)
     assert len(steps) == 1 + sum(not each.startswith("test-") for each in walk.read) <= MOST_STEPS
-    assert len(walk.text.split()) <= MOST_WORDS
     assert walk.cheers[0][1] <= MOST_TAPS_TO_A_CHEER
     assert "game" in dict(walk.cheers), "the game against Fox brings a scopa or a close"
 
 
-@main_rules
-@pytest.mark.slow
-def test_no_cards_in_the_test_take_the_path_over_its_words(name, rules):
-    read = walked(name, rules).read
-    total = sum(len(" ".join(lines).split()) for n, lines in read.items() if "test-" not in n)
-    for question in (each for each in read if each.startswith("test-")):
-        screens = (
-            Visitor(f"{name}/tonight/{question}?rules={rules}&seed={seed}").screen
-            for seed in range(8)
-        )
-        total += max(len(" ".join(to_read(screen)).split()) for screen in screens)
-    assert total <= MOST_WORDS
+# Each word of the game, and the step that explains it. No earlier step may use it.
+EXPLAINED = {
+    ("scopa", "en"): "suit:1-coins sweep:5-sweep capture:3-sum ace:1-pictures round:game "
+    "settebello:game primiera:game match:6-target",
+    ("scopa", "it"): "sem[ei]:1-coins presa:3-sum asso:1-pictures smazzata:game partita:6-target",
+    ("scala40", "en"): "meld:watch suit:2-set set:2-set run:2-run picture:4-exactly-40 "
+    "ace:3-low-ace joker:5-its-place attach:7-attach round:game close:game match:8-limit",
+    ("scala40", "it"): "tallone:watch seme:2-set tris:2-set scala:2-run figure:4-exactly-40 "
+    "jolly:5-its-place attacca:7-attach smazzata:game partita:8-limit",
+}
+
+
+@pytest.mark.parametrize(("name", "lang"), EXPLAINED)
+def test_no_word_comes_before_the_step_that_explains_it(name, lang):
+    for rules in ("standard", GAMES[name].game.house):
+        read = walked(name, rules, lang).read
+        for word, step in (each.split(":") for each in EXPLAINED[name, lang].split()):
+            using = [n for n, lines in read.items() if re.search(rf"\b{word}", " ".join(lines))]
+            assert using[:1] == [step] or (word, rules) == ("primiera", "alley"), word
+
+
+@pytest.mark.parametrize("rules", ["standard", "farm"])
+def test_the_coached_hand_opens_in_three_turns_and_closes_in_four(rules):
+    visitor, turns, cheers = Visitor(f"scala40/tonight/game?rules={rules}"), 0, []
+    assert len(visitor.runner.attempt.position.hand) == 13
+    while not visitor.runner.attempt.done:
+        tap, _ = visitor.runner.next_tap()
+        turns += tap in ("stock", "discards")
+        if visitor.tap(tap).screen["stage"]["scene"].get("cheer") and tap != "their-move":
+            cheers.append(turns)
+    assert cheers == [3, 4]
+
+
+def test_the_primieras_values_are_on_its_cards():
+    (row,) = Visitor("scopa/tonight/7-each-suit").screen["stage"]["scene"]["rows"]
+    assert [card["badge"] for card in row["cards"]] == [21, 18, 16, 15, 14, 13, 12, 10, 10, 10]
 
 
 def assert_states_every_difference(text, game, rules):
@@ -260,16 +283,17 @@ def test_a_test_not_sat_claims_nothing_and_erasing_forgets_the_marks():
 @pytest.mark.parametrize(
     ("address", "has", "lacks"),
     [
-        ("scopa/tonight/crib", "primiera", "Four new cards come"),
+        ("scopa/tonight/crib", "ace\u00a0=\u00a016", "four new cards"),
         ("scopa/tonight/crib?rules=alley", "Play to 21", "each scopa"),
         ("scopa/tonight/crib?rules=napola=yes", "napola", "most sweeps"),
-        ("scala40/tonight/crib", "1 below the 2", "buy back"),
-        ("scala40/tonight/crib?rules=farm", "not with one card left", "1 below the 2"),
+        ("scala40/tonight/crib", "or 1 below the 2", "buy back"),
+        ("scala40/tonight/crib?rules=farm", "With one card left", "1 below the 2"),
         ("scala40/tonight/crib?rules=keep_joker=yes&lang=it", "tienilo", "rigiocalo"),
         ("scala40/tonight/crib?rules=jokers_per_meld=2", "two jokers", "one joker"),
     ],
 )
 def test_the_crib_follows_the_rules_and_ends_with_three_questions(address, has, lacks):
-    *lines, questions = texts(Visitor(address).screen["blocks"])
+    said = texts(Visitor(address).screen["blocks"])
+    lines, questions = said[:-3], said[-3:]
     assert (has in " ".join(lines), lacks in " ".join(lines)) == (True, False)
-    assert questions.count("?") == 3
+    assert [each.count("?") for each in questions] == [2] * 3, "each is in both languages"

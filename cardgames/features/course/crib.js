@@ -1,7 +1,7 @@
 // @ts-check
 // The pocket crib, on the page and as a picture to keep.
 
-import { control, isItalian, picture } from "../../ui/js/controls.js";
+import { control, isItalian, picture, rich } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
 import { faceAddress } from "../../ui/js/faces.js";
 import { save } from "../../ui/js/forms.js";
@@ -30,7 +30,7 @@ function crib(block, app) {
     null,
     h("h2.unseen", null, block.title),
     h("div.crib-cards", null, block.cards.map(figure)),
-    block.lines.map(({ lead, text }) => h("p", null, h("strong", null, lead), " ", text)),
+    block.lines.map(({ lead, text }) => h("p", null, h("strong", null, lead), " ", rich(text))),
     h("div.buttons", null, h("button.button", { type: "button", "data-id": "save-crib", on: { click } }, block.save), control(block.play)),
   );
 }

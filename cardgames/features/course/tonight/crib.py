@@ -1,4 +1,4 @@
-"""The pocket crib: one screen, under the rules in force, with three questions for the family."""
+"""The pocket crib: the rules in force, with three questions for the family."""
 
 from collections.abc import Callable, Sequence
 from typing import TypedDict
@@ -14,6 +14,7 @@ from cardgames.ui.houses import house_of
 from cardgames.ui.learner import Learner
 from cardgames.ui.scene import Control
 from cardgames.ui.screen import Block
+from cardgames.ui.speech import words
 
 _QUESTIONS = 3
 
@@ -57,15 +58,22 @@ def unsaid(
     return [statement(game, each, getattr(rules, each)) for each in options]
 
 
+def _in_both_languages(asked: Message) -> Message:
+    """The guest and the family may not share a language."""
+    return words("crib-question", english=asked.say("en"), italian=asked.say("it"))
+
+
 def crib_blocks(ui: ScreenBuilder, game: Game, learner: Learner) -> list[Block]:
     taught, rules = GAMES[game.name], learner.settings.rules_for(game)
     kit = taught.guest_kit
     assert kit is not None, "a game with a short path has a guest's kit"
     ui.use(learner.settings.look(game))
     lines = [(ui.say(lead), [text]) for lead, text in kit.crib(rules)]
+    others = unsaid(game, rules, lambda each: [text for _, text in kit.crib(each)])
+    lines.append((ui.say("crib-also"), others))
     lines += [
-        (ui.say("crib-also"), unsaid(game, rules, lambda each: [t for _, t in kit.crib(each)])),
-        (ui.say("crib-ask"), [question(game, o) for o in taught.house_questions.main[:_QUESTIONS]]),
+        (ui.say("crib-ask", number=number), [_in_both_languages(question(game, option))])
+        for number, option in enumerate(taught.house_questions.main[:_QUESTIONS], start=1)
     ]
     crib: Crib = {
         "kind": "crib",

@@ -9,6 +9,7 @@ from cardgames.scala40.teaching.ask.deals import (
     who_deals_next,
     who_leads,
 )
+from cardgames.scala40.teaching.ask.first_steps import first_discard, first_meld, watch_a_turn
 from cardgames.scala40.teaching.ask.hands import fox_scores, hand_cost, void_hand
 from cardgames.scala40.teaching.ask.melds import (
     completes,
@@ -35,6 +36,8 @@ __all__ = [
     "completes",
     "find_meld",
     "first_cards",
+    "first_discard",
+    "first_meld",
     "fits",
     "fourteenth",
     "fox_counts",
@@ -49,6 +52,7 @@ __all__ = [
     "short_game",
     "turned_up",
     "void_hand",
+    "watch_a_turn",
     "what_is_said",
     "who_cuts",
     "who_deals_next",

@@ -1,41 +1,32 @@
-"""A round against Fox and then the count: its last turns with a coach, or all of it."""
+"""A round against Fox and then the count: set cards with a coach, or a fresh deal."""
 
 from dataclasses import replace
 
-from cardgames.core.cards import without
 from cardgames.core.speech import Message, sentences
 from cardgames.core.tasks import Exercise, Goal, Puzzle, Question, exercise
 from cardgames.scala40 import bots
 from cardgames.scala40.engine import rulebook
 from cardgames.scala40.engine.cards import words
-from cardgames.scala40.engine.dealing import deal
-from cardgames.scala40.engine.deck import DECK
+from cardgames.scala40.engine.dealing import deal, position
 from cardgames.scala40.engine.game import GAME
-from cardgames.scala40.engine.moves import Attach, Back, Draw, Lay, Move, Take
+from cardgames.scala40.engine.moves import Attach, Back, Draw, Lay, Move, Swap, Take
+from cardgames.scala40.engine.openings import opening
 from cardgames.scala40.engine.round import Position
-from cardgames.scala40.engine.rules import Rules
+from cardgames.scala40.engine.rules import OPENING_POINTS, Rules
 from cardgames.scala40.teaching.ask.hands import scoring_of
 from cardgames.scala40.teaching.ask.parts import FOX, YOU
-from cardgames.scala40.teaching.goals import your_turn
 from cardgames.scala40.teaching.mistakes.turns import move_slips
 
-_HAND, _FOXS = "3c 4c 8d 7h Qh", "Ah Ac 10c 6h 3s"
-_MELDS = "9s 10s Js Qs Ks / 2h 2d 2s / 4d 5d 6d 7d / Jh Jd Jc Js"
-# The learner draws the card that makes a run, and then jokers. Fox draws nothing of use.
-_DRAWS = "5c Kd JK 5s JK 9h JK"
+_HAND = "9s 10s Js 2c 3c 4c 5h 5d 7d 8d Qc 2h Ad"
+_FOXS = "Kd Kc Ks 4h 5h 6h 3d 3s 3c Ah 10c 9h Jd"
+# The learner's melds make 38 until their third draw, and their fourth closes. Fox draws every
+# other card, and nothing of use. Jokers follow, for a learner who has gone their own way.
+_DRAWS = "6s Qh 7h 8c 5s 10h 9d Qd JK 9c JK Jc JK"
 
 
 def _dealt(rules: Rules) -> Position:
-    made = your_turn(_HAND, _MELDS, opened=True, discard="6s")
-    foxs, draws = DECK.read(_FOXS), DECK.read(_DRAWS)
-    rest = without(made.hands[1] + made.stock + made.discards[:-1], foxs + draws)
-    buried = len(made.discards) - 1
-    return replace(
-        made.under(rules),
-        hands=(made.hand, foxs),
-        stock=draws + rest[buried:],
-        discards=rest[:buried] + made.discards[-1:],
-    )
+    hands = f"{_HAND} / {_FOXS}"
+    return position(rules=rules, hands=hands, stock=_DRAWS, discards="8h", dealer=FOX, turns=0)
 
 
 def _advised(now: Position, seed: int = 0) -> Move:
@@ -50,16 +41,24 @@ def _coach(now: Position) -> Message:
     move = _advised(now)
     if isinstance(move, Draw | Take):
         return words("short-game-draw" if isinstance(move, Draw) else "short-game-take")
-    if isinstance(move, Lay | Attach):
-        return words("short-game-lay" if isinstance(move, Lay) else "short-game-attach")
+    if isinstance(move, Lay):
+        return words("short-game-lay", opened=now.is_open, begun=bool(now.so_far.new_melds))
+    if isinstance(move, Attach | Swap):
+        return words("short-game-attach" if isinstance(move, Attach) else "short-game-swap")
     if isinstance(move, Back):
         return words("advise-back")
-    return words("short-game-close" if len(now.hand) == 1 else "short-game-discard")
+    if len(now.hand) == 1:
+        return words("short-game-close")
+    points = 0 if now.is_open else opening(now.hand, now.rules).points
+    if 0 < points < OPENING_POINTS:
+        return words("short-game-short", points=points, card=move.card)
+    return words("short-game-discard", card=move.card)
 
 
 def _count(ended: Position) -> Question:
     question = scoring_of(ended)
-    return replace(question, ask=sentences(rulebook.PENALTY.text(ended.rules), question.ask))
+    taught = words("short-game-count"), rulebook.PENALTY.text(ended.rules)
+    return replace(question, ask=sentences(*taught, question.ask))
 
 
 def _to_the_end(ask: Message, seed: int) -> Goal:
@@ -75,7 +74,7 @@ def _to_the_end(ask: Message, seed: int) -> Goal:
 
 @exercise(GAME)
 def short_game(rules: Rules) -> Puzzle:
-    """Always the same cards, on which the learner can close in two turns."""
+    """Always the same cards, from the deal: the learner opens in three turns and closes in four."""
     dealt = _dealt(rules)
     return Puzzle(dealt, replace(_to_the_end(_coach(dealt), 0), coach=_coach, then=_count))
 

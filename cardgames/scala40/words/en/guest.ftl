@@ -1,13 +1,42 @@
+## First steps
+
+watch-silence = {""}
+watch-look = Look at the table, and then tap “Next”.
+watch-aim = You are the dealer, so you have given 13 cards to Fox and 13 to yourself. These are your hand. The first to get rid of them all wins. Watch Fox’s turn.
+watch-stock = The stock
+watch-draw = First Fox draws, which means taking one card from the face-down pile, the stock. It is two packs mixed together, so every card has a twin.
+watch-meld = A meld
+watch-lay = Next Fox lays cards on the table, in groups called melds. Here are three 8s, and a 5, 6 and 7 in a row.
+watch-points = { $points } points
+watch-open = These melds add up to { $first } + { $second } = { $total } points. The first ones that you lay must make 40 or more. That is called opening.
+watch-discard = Last, Fox discards, which means putting one card on the face-up pile. Every turn goes like this: draw, lay if you can, discard.
+first-meld =
+    Tap the three cards of your { $kind ->
+        [set] set
+       *[run] run
+    }, and then “{ lay-meld }”.
+first-discard = Tap any card in your hand, and then “{ discard }”.
+
 ## The short game
 
-short-game-wait = Fox’s turn.
-short-game-draw = Tap the stock to draw.
-short-game-take = You can use that discard.
-short-game-lay = You hold a meld!
-short-game-attach = One card fits the table.
-short-game-discard = Now discard.
-short-game-close = Discard it, and close!
-short-game-over = Time to count!
+short-game-wait = It is Fox’s turn.
+short-game-draw = Your turn. Tap the stock to draw a card.
+short-game-take = Your turn. You can use the top discard, so take it.
+short-game-lay =
+    { $opened ->
+        [yes] You hold a meld. Lay it on the table.
+       *[no] { $begun ->
+            [yes] Lay your next meld, to reach 40.
+           *[no] Now your melds make 40! Lay them one at a time.
+        }
+    }
+short-game-attach = One of your cards fits a meld on the table. Attach it.
+short-game-swap = One of your cards can take a joker’s place. Swap it.
+short-game-short = Your melds make only { $points } of the 40, so keep them. Discard a card that you do not need, such as { SHORT($card) }.
+short-game-discard = End your turn. Discard a card that you do not need, such as { SHORT($card) }.
+short-game-close = Discard your last card, and you have closed!
+short-game-over = The round is over, so it is time to count.
+short-game-count = Cards left in a hand cost penalty points.
 
 ## The crib
 
@@ -18,36 +47,36 @@ crib-meld =
     }: { $points }
 crib-turn-lead = Turn:
 crib-turn =
-    Draw, lay, discard. Take the discard{ $keep_discard ->
-        [yes] {" "}to play or to keep
-       *[no] {" "}only to play it at once
-    }, { $open_with_discard ->
+    Draw a card, lay what you can, and discard one. You may take the top discard { $open_with_discard ->
         [yes] even to open
-       *[no] after opening
+       *[no] once you have opened
+    }, { $keep_discard ->
+        [yes] and after opening you may keep it.
+       *[no] if you play it at once.
     }{ $one_card_draws ->
-        [yes] , but not with one card left
+        [yes] {" "}With one card left, you must draw from the stock.
        *[no] {""}
-    }. { $discard_fitting ->
+    } { $discard_fitting ->
         [yes] { $discard_joker ->
-            [yes] Discard anything.
-           *[no] Don’t discard a joker.
+            [yes] You may discard any card.
+           *[no] Do not discard a joker.
         }
        *[no] { $discard_joker ->
-            [yes] Don’t discard a card that fits the table.
-           *[no] Don’t discard a joker, or a card that fits the table.
+            [yes] Do not discard a card that fits a meld.
+           *[no] Do not discard a joker, or a card that fits a meld.
         }
     }
 crib-open-lead = Open:
 crib-open =
-    40 in your own melds, { $jokers_per_meld ->
+    Your first melds must make 40. A picture counts 10, and an ace 11{ $low_ace ->
+        [1] , or 1 below the 2
+       *[other] , even below the 2
+    }. A meld may have { $jokers_per_meld ->
         [2] two jokers
        *[1] one joker
-    } each at most. Pictures 10, ace 11{ $low_ace ->
-        [1] {" "}(1 below the 2)
-       *[other] {" "}(below the 2 too)
-    }. Then attach anywhere, or swap a joker out{ $keep_joker ->
-        [yes] {" "}and keep it
-       *[no] {" "}and replay it
+    }. After opening, you may attach cards to any meld, or free a joker and { $keep_joker ->
+        [yes] keep it
+       *[no] play it at once
     }.
 crib-close-lead = Close:
 crib-close =
@@ -57,11 +86,11 @@ crib-close =
     }
 crib-score-lead = Score:
 crib-score =
-    Cards left cost: ace 11, joker 25. Never opened: 100. { $limit ->
+    The cards left in your hand count against you. An ace costs 11 and a joker 25. If you never opened, you score 100. { $limit ->
         [none] The lowest total wins.
-       *[other] Out at { $limit }{ $buy_back ->
-            [yes] ; buy back on the highest score still in, if two remain.
-           *[no] {"."}
+       *[other] At { $limit } you are out.{ $buy_back ->
+            [yes] {" "}If two players are still in, you may buy back in on the highest score among them.
+           *[no] {""}
         }
     }
 

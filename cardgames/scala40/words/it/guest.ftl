@@ -1,13 +1,42 @@
+## First steps
+
+watch-silence = {""}
+watch-look = Guarda il tavolo, poi tocca “Avanti”.
+watch-aim = Sei il mazziere: hai dato 13 carte a Volpe e 13 a te. Queste sono le tue. Vince chi se ne libera per primo. Guarda il turno di Volpe.
+watch-stock = Il tallone
+watch-draw = Prima Volpe pesca, cioè prende una carta dal mucchio coperto, il tallone. Sono due mazzi mescolati, quindi ogni carta ha una gemella.
+watch-meld = Un gioco
+watch-lay = Poi Volpe cala, cioè mette in tavola dei gruppi di carte, che si chiamano giochi. Qui ci sono tre 8, e poi 5, 6 e 7 in fila.
+watch-points = { $points } punti
+watch-open = Questi giochi fanno { $first } + { $second } = { $total } punti. I primi che cali devono fare almeno 40. Questo si chiama aprire.
+watch-discard = Infine Volpe scarta, cioè mette una carta sul mucchio scoperto, il pozzo. Ogni turno va così: pesca, cala se puoi, scarta.
+first-meld =
+    Tocca le tre carte { $kind ->
+        [set] del tuo tris
+       *[run] della tua scala
+    }, poi “{ lay-meld }”.
+first-discard = Tocca una qualsiasi delle tue carte, poi “{ discard }”.
+
 ## The short game
 
 short-game-wait = Tocca a Volpe.
-short-game-draw = Tocca il tallone per pescare.
-short-game-take = Quello scarto ti serve.
-short-game-lay = Hai un gioco in mano!
-short-game-attach = Una carta si può attaccare.
-short-game-discard = Ora scarta.
-short-game-close = Scartala, e chiudi!
-short-game-over = Si contano i punti!
+short-game-draw = È il tuo turno. Tocca il tallone per pescare.
+short-game-take = È il tuo turno. La carta sul pozzo ti serve: raccoglila.
+short-game-lay =
+    { $opened ->
+        [yes] Hai un gioco in mano. Calalo.
+       *[no] { $begun ->
+            [yes] Cala un altro gioco, per arrivare a 40.
+           *[no] Ora i tuoi giochi arrivano a 40! Calali uno alla volta.
+        }
+    }
+short-game-attach = Una tua carta sta bene in un gioco in tavola. Attaccala.
+short-game-swap = Una tua carta può prendere il posto di un jolly. Scambiali.
+short-game-short = I tuoi giochi fanno solo { $points } su 40, quindi tienili. Scarta una carta che non ti serve, per esempio { SHORT($card) }.
+short-game-discard = Finisci il turno. Scarta una carta che non ti serve, per esempio { SHORT($card) }.
+short-game-close = Scarta l’ultima carta, e hai chiuso!
+short-game-over = La smazzata è finita: è ora di contare.
+short-game-count = Le carte rimaste in mano sono punti di penalità.
 
 ## The crib
 
@@ -18,18 +47,18 @@ crib-meld =
     }: { $points }
 crib-turn-lead = Turno:
 crib-turn =
-    Pesca, cala, scarta. Raccogli{ $keep_discard ->
-        [yes] {" "}lo scarto, per giocarlo o tenerlo
-       *[no] {" "}solo per giocare subito la carta
-    }, { $open_with_discard ->
+    Pesca una carta, cala quello che puoi e scartane una. Puoi raccogliere lo scarto { $open_with_discard ->
         [yes] anche per aprire
        *[no] dopo aver aperto
+    }, { $keep_discard ->
+        [yes] e se hai già aperto puoi tenerlo.
+       *[no] se lo giochi subito.
     }{ $one_card_draws ->
-        [yes] , ma non con una carta sola
+        [yes] {" "}Con una carta sola devi pescare dal tallone.
        *[no] {""}
-    }. { $discard_fitting ->
+    } { $discard_fitting ->
         [yes] { $discard_joker ->
-            [yes] Scarta ciò che vuoi.
+            [yes] Puoi scartare qualsiasi carta.
            *[no] Non scartare un jolly.
         }
        *[no] { $discard_joker ->
@@ -39,15 +68,15 @@ crib-turn =
     }
 crib-open-lead = Apri:
 crib-open =
-    40 con giochi tuoi, al più { $jokers_per_meld ->
+    I tuoi primi giochi devono fare 40. Una figura vale 10 e l’asso 11{ $low_ace ->
+        [1] , o 1 se sta prima del 2
+       *[other] , anche prima del 2
+    }. Un gioco può avere { $jokers_per_meld ->
         [2] due
        *[1] un
-    } jolly per gioco. Figure 10, asso 11{ $low_ace ->
-        [1] {" "}(1 sotto il 2)
-       *[other] {" "}(anche sotto il 2)
-    }. Poi attacca ovunque, o prendi un jolly e { $keep_joker ->
-        [yes] tienilo
-       *[no] rigiocalo
+    } jolly. Dopo aver aperto puoi attaccare a ogni gioco. Se liberi un jolly, { $keep_joker ->
+        [yes] tienilo pure
+       *[no] rigiocalo subito
     }.
 crib-close-lead = Chiudi:
 crib-close =
@@ -57,11 +86,11 @@ crib-close =
     }
 crib-score-lead = Punti:
 crib-score =
-    In mano: asso 11, jolly 25. Chi non ha aperto: 100. { $limit ->
+    Paghi le carte che ti restano in mano. L’asso costa 11 e il jolly 25. Se non hai aperto paghi 100. { $limit ->
         [none] Vince il totale più basso.
-       *[other] Si sballa a { $limit }{ $buy_back ->
-            [yes] ; se restano in due, si rientra col punteggio più alto in gara.
-           *[no] {"."}
+       *[other] A { $limit } sei fuori.{ $buy_back ->
+            [yes] {" "}Se restano in gara almeno in due, puoi rientrare col loro punteggio più alto.
+           *[no] {""}
         }
     }
 

@@ -12,6 +12,13 @@ from cardgames.scopa.teaching.ask.dealing import (
     who_deals_next,
     who_leads,
 )
+from cardgames.scopa.teaching.ask.first_steps import (
+    first_capture,
+    first_pictures,
+    first_primiera,
+    first_suits,
+    last_sweeps,
+)
 from cardgames.scopa.teaching.ask.phrases import what_is_said
 from cardgames.scopa.teaching.ask.primiera import best_card, best_in_each_suit, primiera_total
 from cardgames.scopa.teaching.ask.reading import find_suit, find_value, stand_ins, values
@@ -30,13 +37,18 @@ __all__ = [
     "cut_and_deal",
     "find_suit",
     "find_value",
+    "first_capture",
     "first_cards",
+    "first_pictures",
+    "first_primiera",
+    "first_suits",
     "fox_claims",
     "is_it_fair",
     "is_it_luck",
     "is_it_scopa",
     "last_deal",
     "last_hand",
+    "last_sweeps",
     "leftovers",
     "new_hands",
     "partner",

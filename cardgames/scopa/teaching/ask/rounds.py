@@ -15,7 +15,7 @@ from cardgames.scopa.engine.game import GAME
 from cardgames.scopa.engine.moves import Move
 from cardgames.scopa.engine.round import Position
 from cardgames.scopa.engine.rules import Rules
-from cardgames.scopa.engine.scoring import best_of_each_suit, coins_in
+from cardgames.scopa.engine.scoring import coins_in
 from cardgames.scopa.teaching.ask.dealing import dealing_of, ring_of
 from cardgames.scopa.teaching.ask.parts import FOX, YOU, in_deck_order
 from cardgames.scopa.teaching.ask.scoring import Count, scoring_of
@@ -26,7 +26,7 @@ from cardgames.scopa.teaching.wrong_takes import refused_moves
 _HANDS, _TABLE = ("7c 8d 4c", "10c 4s 4b"), "7d 10b 5s 3c"
 _REFILL, _LAST_HANDS = "8c 6b 2b 6s", "2c 9d 1s 9b 6c 10d"
 _YOUR_PILE = "1d 3d 9c 2s 3s 7s 9s 1b 5b 8b"
-_TAUGHT_ALREADY = (rulebook.CARDS, rulebook.COINS, rulebook.SETTEBELLO)
+_PLAIN_POINTS = (rulebook.CARDS, rulebook.COINS, rulebook.SETTEBELLO)
 
 
 def _dealt(rules: Rules) -> Position:
@@ -69,15 +69,14 @@ def _coach(now: Position) -> Message:
 def _with_its_rule(question: Question, rules: Rules) -> Question:
     """Each point is taught as it is counted, with only the cards that it needs."""
     rule, rows = question.ruling.rule, [row for row in question.show if isinstance(row, Row)]
-    if rule == rulebook.PRIMIERA and rules.has("primiera=points primiera_courts=ten"):
-        best = tuple(replace(row, cards=best_of_each_suit(row.cards, rules)) for row in rows)
-        return replace(question, ask=words("short-game-primiera"), show=best)
-    if rule in _TAUGHT_ALREADY:
+    if rule in _PLAIN_POINTS:
         coins = [replace(row, cards=coins_in(row.cards)) for row in rows]
         shown = tuple(rows[:1] if rule == rulebook.CARDS else coins)
         return replace(question, ask=words("short-game-point", point=rule.id), show=shown)
-    ask = words("short-game-total") if rule == rulebook.SCOPE else question.ask
-    return replace(question, ask=sentences(rule.text(rules), ask))
+    if rule == rulebook.SCOPE:
+        ask = words("short-game-total", primiera=rules.primiera)
+        return replace(question, ask=sentences(rule.text(rules), ask))
+    return replace(question, ask=sentences(rule.text(rules), question.ask))
 
 
 def _scoring(ended: Position) -> list[Question]:
@@ -86,7 +85,9 @@ def _scoring(ended: Position) -> list[Question]:
 
 
 def _count(ended: Position) -> Question:
-    questions = _scoring(ended)
+    # Adding up a primiera takes a step of its own, so here the score sheet gives it.
+    given = rulebook.PRIMIERA if ended.rules.primiera == "points" else None
+    questions = [each for each in _scoring(ended) if each.ruling.rule != given]
     yours, foxs = ended.score().points
     ahead = "you" if yours > foxs else "fox" if foxs > yours else "nobody"
     result, total = words("short-game-result", ahead=ahead, yours=yours, foxs=foxs), questions[-1]

@@ -1,19 +1,45 @@
+## First steps
+
+watch-silence = {""}
+watch-look = Look at the cards, and then tap “Next”.
+first-capture =
+    Tap your card. Then tap the table card { $capture ->
+        [fifteen] that makes 15 with it
+       *[equal] with the same number
+    }, and then the big button.
+first-suits = The cards come in four families, called suits. Look at what is drawn on each.
+first-suit =
+    { $suit ->
+        [coins] Coins
+        [cups] Cups
+        [swords] Swords
+       *[batons] Batons
+    }
+first-pictures = Real cards have no numbers, so you count the coins, cups, swords or batons. The 1 is called the ace. The jack in a hat, the horse and the crowned king are the pictures.
+first-primiera = The primiera is the point for having taken the best cards. For this point alone, each card counts as the number that you see on it here.
+first-primiera-order = From best to worst, in any suit
+first-primiera-best = Only your best card in each suit counts. Tap those four cards, and then “Check”.
+first-primiera-winner = Add up your four best cards, and then Fox’s. The higher total gets the point. Who gets it?
+
 ## The short game
 
-short-game-wait = Fox’s turn.
-short-game-sweep = Your turn. Add up the table…
-short-game-prize = Your turn. Go for { $card }!
-short-game-take = Your turn. You can take something.
-short-game-lay = Nothing fits. Lay a card down.
-short-game-over = Time to count!
+short-game-wait = It is Fox’s turn.
+short-game-sweep = Your turn. Add up the table. Can you take it all?
+short-game-prize = Your turn. Take { $card }, the most precious card.
+short-game-take = Your turn. One of your cards can take something.
+short-game-lay = Your turn. You can take nothing, so lay a card down.
+short-game-over = All 40 cards have been played, so it is time to count the points.
 short-game-point =
     { $point ->
-        [cards] Of 40 cards, who took more?
-        [coins] Who took more coins?
-       *[other] Who took the settebello?
+        [cards] Taking more than half of the 40 cards is worth 1 point. These are yours. Who gets the point?
+        [coins] Taking more than half of the 10 cards of coins is worth 1 point. Who gets it?
+       *[other] The 7 of coins is called the settebello, and is worth 1 point by itself. Who gets it?
     }
-short-game-primiera = One more point: the primiera. Add your best card in each suit. Sevens count 21, sixes 18, aces 16, pictures 10, others ten extra. Who wins?
-short-game-total = How many points have you made?
+short-game-total =
+    { $primiera ->
+        [points] The higher primiera scores 1 too: you will learn to count it next.{" "}
+       *[other] {""}
+    }How many points do you have in all?
 short-game-result =
     { $ahead ->
         [you] You beat Fox, { $yours } to { $foxs }!
@@ -32,29 +58,29 @@ crib-card =
        *[10] King 10
     }
 crib-deal-lead = Deal:
-crib-deal = { $hand_size } each, to the right, and { $table_size } face up. When hands run out, deal hands only.
+crib-deal = Give each player { $hand_size } cards, starting on your right, and put { $table_size } face up on the table. When every hand is empty, give each player { $hand_size } more.
 crib-take-lead = Take:
 crib-take =
     Play one card. It takes { $capture ->
         [fifteen] cards that make 15 with it
-       *[equal] one equal card or, if there is none, a sum
+       *[equal] a card of the same value or, if there is none, cards that add up to it
     }. If it can take, it must.
 crib-sweep-lead = Scopa:
 crib-sweep =
-    Clear the table{ $last_card_scopa ->
+    Taking the whole table is a scopa{ $last_card_scopa ->
         [yes] , even
        *[no] , but not
-    } with the very last card. { $refill ->
-        [yes] Four new cards come.
-       *[no] No new cards come.
+    } with the round’s very last card. { $refill ->
+        [yes] Then four new cards go on the table.
+       *[no] The table then stays empty.
     }
 crib-score-lead = Score:
 crib-score =
-    Leftovers go to the last to { $leftovers ->
-        [play] play
-       *[capture] take
-    }. 1 point for most cards, most coins, { $primiera ->
-        [points] the primiera (best of each suit: 7, 6, ace, 5…),{" "}
+    Cards left at the end go to whoever { $leftovers ->
+        [play] played
+       *[capture] took
+    } last. You get 1 point for each of these: most cards, most coins, { $primiera ->
+        [points] the primiera,{" "}
         [sevens] most sevens,{" "}
        *[none] {""}
     }{ $point_per_scopa ->
@@ -63,7 +89,17 @@ crib-score =
     }{ $most_scope ->
         [yes] most sweeps,{" "}
        *[no] {""}
-    }and the settebello. A tie scores nothing. Play to { $target }.
+    }and the settebello. A tie scores nothing. Play to { $target } points.
+crib-primiera-lead = Primiera:
+crib-primiera = Add up your best card in each of the four suits, counting { $values }.
+crib-primiera-value =
+    { $rank ->
+        [1] ace
+        [8] jack
+        [9] horse
+        [10] king
+       *[other] { $rank }
+    } = { $value }
 
 ## Things that are said. The Italian is the phrase, and the English is its meaning.
 

@@ -123,8 +123,13 @@ test-unanswered =
 test-finish = Finish the test
 test-retake = Test me on new cards
 test-skipped-steps = Steps I skipped
-crib-open = My pocket crib
+crib-open = My pocket rule card
 crib-also = Also:
-crib-ask = Ask them:
+crib-ask =
+    { $number ->
+        [1] Ask the family:
+       *[other] And ask:
+    }
+crib-question = { $english } «{ $italian }»
 crib-save = Save as a picture
 crib-not-saved = This browser could not make the picture. A screenshot will do as well.

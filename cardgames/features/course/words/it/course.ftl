@@ -125,6 +125,11 @@ test-retake = Riprova con carte nuove
 test-skipped-steps = I passi saltati
 crib-open = Il mio promemoria
 crib-also = Inoltre:
-crib-ask = Chiedi:
+crib-ask =
+    { $number ->
+        [1] Chiedi a chi gioca con te:
+       *[other] E poi:
+    }
+crib-question = { $italian } (In inglese: { $english })
 crib-save = Salva l’immagine
 crib-not-saved = Questo browser non è riuscito a creare l’immagine. Va bene anche una schermata.
