@@ -1,8 +1,9 @@
 """Setting up Scala Quaranta: a hand, whether it has opened, the discard, and the melds."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 
+from cardgames.core.cards import codes
 from cardgames.core.disputes import Case, Fact, SomeCards
 from cardgames.core.errors import ImpossibleError
 from cardgames.core.tasks import Goal
@@ -48,7 +49,7 @@ _DETAILS = (
 )
 
 
-def _position(case: Case, rules: Rules) -> Position:
+def _keywords(case: Case, rules: Rules) -> dict[str, str]:
     hand, melds, opened = case.cards("hand"), case.groups["melds"], case.yes("opened")
     drawn = not case.cards("discard")
     laid = HAND_SIZE + drawn - len(hand)
@@ -62,16 +63,19 @@ def _position(case: Case, rules: Rules) -> Position:
     if laid and not opened:
         raise ImpossibleError(words("present-unopened-count", count=len(hand), drawn=drawn))
     fox_laid = len(case.cards("melds")) - laid >= SHORTEST
-    made = position(
-        rules=rules,
-        hand=hand,
-        melds=melds or None,
-        discards=case.cards("discard") or None,
-        drawn="yes" if drawn else "no",
-        opened=[
-            seat for seat, has in enumerate((opened, fox_laid or (melds and not opened))) if has
-        ],
-    )
+    has_opened = (opened, fox_laid or (melds and not opened))
+    keywords = {
+        "hand": codes(hand),
+        "melds": " / ".join(map(codes, melds)),
+        "discards": codes(case.cards("discard")),
+        "drawn": "yes" if drawn else "no",
+        "opened": " ".join(str(seat) for seat, has in enumerate(has_opened) if has),
+    }
+    return {name: value for name, value in keywords.items() if value}
+
+
+def _position(**keywords: object) -> Position:
+    made = position("", **keywords)
     if _is_too_rich(made):
         raise ImpossibleError(words("present-too-rich"))
     return made
@@ -82,18 +86,18 @@ def _is_too_rich(made: Position) -> bool:
     return any(islice(turn_paths(made), MOST_PATHS, None))
 
 
-def _goals(case: Case, made: Position) -> dict[str, Goal]:
+def _goals(case: Case, made: Position) -> dict[str, partial[Goal]]:
     if not made.so_far.drawn:
-        return {"take": goals.uses_discard(), "turn": goals.takes_a_turn()}
+        return {"take": partial(goals.uses_discard), "turn": partial(goals.takes_a_turn)}
     has_joker = any(JOKER in meld.cards for meld in made.melds)
     return {
-        **({} if made.is_open else {"open": goals.opens()}),
-        "lay": goals.lays(),
-        **({"attach": goals.attaches()} if made.melds else {}),
-        **({"joker": goals.frees_joker()} if has_joker else {}),
-        "close": goals.closes(),
-        "discard": goals.discards(),
+        **({} if made.is_open else {"open": partial(goals.opens)}),
+        "lay": partial(goals.lays),
+        **({"attach": partial(goals.attaches)} if made.melds else {}),
+        **({"joker": partial(goals.frees_joker)} if has_joker else {}),
+        "close": partial(goals.closes),
+        "discard": partial(goals.discards),
     }
 
 
-SETUP = PositionSetup(GAME, _DETAILS, _position, _goals)
+SETUP = PositionSetup(GAME, _DETAILS, _keywords, _position, _goals)

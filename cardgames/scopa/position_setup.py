@@ -1,6 +1,8 @@
 """Setting up Scopa: a hand, the table, and perhaps the next player's hand."""
 
-from cardgames.core.cards import without
+from functools import partial
+
+from cardgames.core.cards import codes, without
 from cardgames.core.chance import Chance
 from cardgames.core.disputes import Case, SomeCards
 from cardgames.core.errors import ImpossibleError
@@ -39,33 +41,33 @@ _DETAILS = (
 )
 
 
-def _position(case: Case, rules: Rules) -> Position:
+def _keywords(case: Case, rules: Rules) -> dict[str, str | int]:
     hand, table, fox = case.cards("hand"), case.cards("table"), case.cards("fox")
     made = position(rules=rules, hand=hand, table=table)
     if not fox:
-        return made
+        return {"hand": codes(hand), "table": codes(table)}
     if len(hand) - len(fox) not in (0, 1):
         raise ImpossibleError(words("present-fox-count", yours=len(hand), count=len(fox)))
     spare = Chance("position").shuffled(without(GAME.deck.cards, hand + table + fox))
     rest = [spare[n * len(fox) :][: len(fox)] for n in range(len(made.hands) - 2)]
     # The dealer plays last, so only the dealer finds the others a card short.
-    dealer = 0 if len(fox) < len(hand) else None
-    return position(rules=rules, hands=[hand, fox, *rest], table=table, dealer=dealer)
+    dealer = {"dealer": 0} if len(fox) < len(hand) else {}
+    return {"hands": " / ".join(map(codes, (hand, fox, *rest))), "table": codes(table), **dealer}
 
 
-def _goals(case: Case, made: Position) -> dict[str, Goal]:
-    every = {"every": goals.finds_every_move()} if 1 < len(made.moves()) <= _MOST_TO_FIND else {}
+def _goals(case: Case, made: Position) -> dict[str, partial[Goal]]:
+    few = 1 < len(made.moves()) <= _MOST_TO_FIND
     return {
-        "play": goals.plays(),
-        "take": goals.captures_any(),
-        **every,
-        **({"scopa": goals.sweeps(or_cannot=True)} if made.table else {}),
-        "best": goals.takes_best(),
+        "play": partial(goals.plays),
+        "take": partial(goals.captures_any),
+        **({"every": partial(goals.finds_every_move)} if few else {}),
+        **({"scopa": partial(goals.sweeps, or_cannot=True)} if made.table else {}),
+        "best": partial(goals.takes_best),
         # It guards against every unseen card, which would be unfair with Fox's hand on show.
-        **({} if case.cards("fox") else {"safe": goals.leaves_no_sweep()}),
+        **({} if case.cards("fox") else {"safe": partial(goals.leaves_no_sweep)}),
     }
 
 
 SETUP = PositionSetup(
-    GAME, _DETAILS, _position, _goals, lambda case: (1,) if case.cards("fox") else ()
+    GAME, _DETAILS, _keywords, position, _goals, lambda case: (1,) if case.cards("fox") else ()
 )

@@ -1,9 +1,37 @@
 // @ts-check
-// A teacher's own words. They are only ever text.
+// A teacher's own exercises. Their words are only ever text.
 
+import { picture } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
+import { openFile } from "../../ui/js/forms.js";
 
 /** @param {Screens.OwnWords} block */
 const ownWords = ({ text }) => h("p.own-words", { dir: "auto" }, text);
 
-export const kinds = { "own-words": ownWords };
+/** @param {Screens.Glance} block */
+const glance = ({ rows }) =>
+  h(
+    "div.glance",
+    null,
+    rows.map(({ label, faces, spoken }) =>
+      h("div", null, h("p.switch-label", null, label), h("div", { role: "img", "aria-label": spoken }, faces.map(picture))),
+    ),
+  );
+
+/**
+ * @param {Screens.WordsBox} block
+ * @param {{tap: (name: string | null, typed: string) => void}} app
+ */
+function wordsBox({ id, label, value, hint, tap }, app) {
+  const input = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => app.tap(tap, target.value);
+  const box = h("textarea.box", { value, "data-id": id, rows: 2, dir: "auto", placeholder: hint, on: { input } });
+  return h("label.words-box", { key: id }, h("span.switch-label", null, label), box);
+}
+
+/**
+ * @param {Screens.OpenFile} block
+ * @param {object} app
+ */
+const openSet = ({ label, limit, tap }, app) => h("div.buttons", null, openFile(label, limit, tap, app));
+
+export const kinds = { "own-words": ownWords, glance, "words-box": wordsBox, "open-set": openSet };

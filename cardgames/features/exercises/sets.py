@@ -60,6 +60,10 @@ class OwnExercise:
         return "/".join(("position", self.game.name, *self.parts))
 
     @property
+    def id(self) -> str:
+        return f"{zlib.crc32(self.name.encode()):08x}"
+
+    @property
     def prose(self) -> list[Block]:
         return [OwnWords(kind="own-words", text=self.words)] if self.words else []
 
@@ -98,6 +102,8 @@ class ExerciseSet:
     def __post_init__(self) -> None:
         if len(self.items) > MOST_EXERCISES:
             raise UnreadableError(words("set-full", limit=MOST_EXERCISES))
+        if len({each.parts for each in self.items}) < len(self.items):
+            raise UnreadableError(words("set-repeated"))
         if len(self.pack()) > LONGEST_CODE:
             raise UnreadableError(words("set-too-large"))
 
@@ -149,9 +155,13 @@ class ExerciseSet:
 
 def _exercise(game: Game, saved: object) -> OwnExercise:
     match saved:
-        case {"position": str(position), "words": str(said)} if position:
-            return OwnExercise(game, _checked(game.name, position), read_words(said))
+        case {"position": str(position), "words": str(said)}:
+            return read_exercise(game, position, said)
     raise damaged()
+
+
+def read_exercise(game: Game, position: str, said: str = "") -> OwnExercise:
+    return OwnExercise(game, _checked(game.name, position), read_words(said))
 
 
 @lru_cache(maxsize=50 * MOST_EXERCISES)

@@ -42,6 +42,10 @@ class TeacherPosition:
         parts = [f"{name}.{values[name]}" for name in names if values.get(name)]
         return (*parts, f"v{VERSION}") if parts else ()
 
+    @property
+    def known(self) -> tuple[int, ...]:
+        return self.setup.known(self.case)
+
     def step(self, rules: HouseRules) -> tuple[Step, Puzzle]:
         setup, case, goal = self.setup, self.case, self.task
         if missing := setup.dispute.relevant(case, rules)[1]:

@@ -12,7 +12,8 @@ from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import words
 
 ROOT = ("teach", "present")
-SETUP, CARDS = "setup", "cards"
+OWN_SETS = ("teach", "exercises")
+SETUP, CARDS, KEEP = "setup", "cards", "keep"
 
 
 def address(*parts: object) -> str:
@@ -53,6 +54,8 @@ class PresentMenuPage:
                 *[ui.link("tonight", address(game.name, TONIGHT))]
                 * bool(self._library.tonight(game)),
                 *[ui.link("present-set-up", address(game.name, SETUP))] * can_set_up,
+                *[ui.link("present-own-sets", "/".join(OWN_SETS), f"sets-{game.name}")]
+                * can_set_up,
             ),
             blocks.links(lessons),
         )

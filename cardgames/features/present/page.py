@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from cardgames.features.classroom.member import ClassMember, class_of
 from cardgames.features.classroom.teacher_pages import class_choices
-from cardgames.features.present.menu_page import ROOT, address
+from cardgames.features.present.menu_page import address
 from cardgames.features.present.playlist import Playlist
 from cardgames.features.present.slide import PresenterSwitches, Slide, SlideView
 from cardgames.features.present.step import PresentedStep
@@ -58,7 +58,7 @@ class PresenterPage:
 
     @property
     def path(self) -> tuple[str, ...]:
-        return (*ROOT, *self._playlist.path(self._place), *self._switched_on)
+        return (*self._playlist.root, *self._playlist.path(self._place), *self._switched_on)
 
     @property
     def _switched_on(self) -> list[str]:
@@ -74,7 +74,7 @@ class PresenterPage:
             step, task = self._playlist.item(place, self._seed)
             rules = self._learner.settings.rules_for(self.game)
             show = PresentedStep(step, task, rules, self._seed, self._switches.ask)
-            self._slides[place] = Slide(show, self._switches, self._playlist.known)
+            self._slides[place] = Slide(show, self._switches, self._playlist.known(place))
         self._place, self._sharing = place, False
         self._following = None if self.slide else self._playlist.following(self._learner)
         if self.slide and self.slide.show.asking != self._switches.ask:
@@ -160,8 +160,8 @@ class PresenterPage:
             asides.append(ui.say("other-tables-named", rules=self.game.rules_name(show.rules)))
         if ui.voice.faces and not show.step.deck:
             asides.append(ui.say("french-key"))
-        # The lesson's own words often work the answer out.
-        prose = [] if show.asking else self._playlist.prose(ui, self._place)
+        held_back = show.asking and self._playlist.prose_tells
+        prose = [] if held_back else self._playlist.prose(ui, self._place)
         view = draw_with_votes(ui, slide, self._member, self._learner.now)
         return view | {"prose": prose, "asides": asides}
 

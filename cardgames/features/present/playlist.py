@@ -9,7 +9,7 @@ from cardgames.features.library.cells import END
 from cardgames.features.library.library import LessonLibrary
 from cardgames.features.library.prose import prose_blocks
 from cardgames.features.present.link import TeacherPosition
-from cardgames.features.present.menu_page import CARDS, SETUP, address
+from cardgames.features.present.menu_page import CARDS, KEEP, OWN_SETS, ROOT, SETUP, address
 from cardgames.features.present.position_page import position_path
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.learner import Learner
@@ -24,12 +24,18 @@ class Playlist(Protocol):
     game: Game
     count: int
     first: int = 0
-    known: tuple[int, ...] = ()
-    """The other seats whose cards the teacher chose."""
+    root: tuple[str, ...] = ROOT
+    """How the teacher's address starts."""
+    prose_tells: bool = True
+    """Its prose may work the answer out, and so is held back while the class is asked."""
 
     def title(self, ui: ScreenBuilder) -> str: ...
     def item(self, place: int, seed: int) -> tuple[Step, Task]: ...
     def leave(self, ui: ScreenBuilder) -> Control: ...
+
+    def known(self, place: int) -> tuple[int, ...]:
+        """The other seats whose cards the teacher chose."""
+        return ()
 
     def prose(self, ui: ScreenBuilder, place: int) -> list[Block]:
         return []
@@ -43,7 +49,7 @@ class Playlist(Protocol):
         return []
 
     def path(self, place: int) -> tuple[str, ...]:
-        """The teacher's address, after `teach/present`."""
+        """The teacher's address, after its `root`."""
 
     def pupils_path(self, place: int) -> tuple[str, ...]: ...
 
@@ -97,9 +103,11 @@ class PositionPlaylist(Playlist):
     count = 1
 
     def __init__(self, position: TeacherPosition, learner: Learner) -> None:
-        setup, self._position, self.game = position.setup, position, position.setup.game
+        self._position, self.game = position, position.setup.game
         self._item = position.step(learner.settings.rules_for(self.game))
-        self.known = setup.known(position.case)
+
+    def known(self, place: int) -> tuple[int, ...]:
+        return self._position.known
 
     def title(self, ui: ScreenBuilder) -> str:
         return ui.say("present-position")
@@ -108,8 +116,10 @@ class PositionPlaylist(Playlist):
         return self._item
 
     def ways_on(self, ui: ScreenBuilder) -> list[Control]:
+        keep = "/".join((*OWN_SETS, self.game.name, KEEP, *self._position.parts))
         return [
-            ui.link("present-set-up", address(self.game.name, SETUP), name="next", primary=True)
+            ui.link("present-set-up", address(self.game.name, SETUP), name="next", primary=True),
+            ui.link("present-keep", keep, name="keep"),
         ]
 
     def leave(self, ui: ScreenBuilder) -> Control:

@@ -28,10 +28,7 @@ def route(path: tuple[str, ...], library: LessonLibrary, learner: Learner) -> Pa
 
 
 def _page(game: Game, path: tuple[str, ...], library: LessonLibrary, learner: Learner) -> Page:
-    switches, parts = PresenterSwitches(), list(path)
-    while parts[2:] and parts[-1] in vars(switches):
-        setattr(switches, parts.pop(), True)
-    first, *rest = parts
+    switches, (first, *rest) = PresenterSwitches.read(path, 2)
     if first in (SETUP, CARDS):
         try:
             position = TeacherPosition.read(game, tuple(rest))

@@ -2,6 +2,7 @@
 
 from cardgames.core.disputes import Fact, SomeCards
 from cardgames.core.house import HouseRules
+from cardgames.core.speech import Message
 from cardgames.features.present.link import TeacherPosition
 from cardgames.features.present.menu_page import CARDS, ROOT, SETUP, address
 from cardgames.features.referee.as_read import as_read
@@ -10,6 +11,7 @@ from cardgames.features.referee.screens import FactStep
 from cardgames.features.referee.step_views import cards_step, fact_step
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.learner import Learner
+from cardgames.ui.scene import Control
 from cardgames.ui.screen import PageView
 
 
@@ -22,7 +24,18 @@ class SetupPage:
 
     @property
     def path(self) -> tuple[str, ...]:
-        return (*ROOT, self.game.name, SETUP, *TeacherPosition(self._setup, self._form.given).parts)
+        return (*self._start, *TeacherPosition(self._setup, self._form.given).parts)
+
+    @property
+    def _start(self) -> tuple[str, ...]:
+        return (*ROOT, self.game.name, SETUP)
+
+    def _back(self, ui: ScreenBuilder) -> Control:
+        return ui.link("present-title", address())
+
+    def _choice(self, ui: ScreenBuilder, ask: Message, position: TeacherPosition) -> Control:
+        cards = address(self.game.name, CARDS, *position.parts)
+        return ui.link(ask, cards, name=f"task-{position.task}")
 
     def draw(self, ui: ScreenBuilder) -> PageView:
         form, settings = self._form, self._learner.settings
@@ -35,19 +48,14 @@ class SetupPage:
             drawn = fact_step(ui, form, step, rules)
         else:
             drawn = self._tasks(ui, rules)
-        back = ui.link("present-title", address())
-        return {"title": ui.say("present-set-up"), "steps": {"back": back}, **drawn}
+        return {"title": ui.say("present-set-up"), "steps": {"back": self._back(ui)}, **drawn}
 
     def _tasks(self, ui: ScreenBuilder, rules: HouseRules) -> PageView:
         """What could be asked of these cards, or why they cannot be."""
         setup, case = self._setup, self._form.given
         found = setup.dispute.judge(case, rules)
         choices = [
-            ui.link(
-                puzzle.ask,
-                address(self.game.name, CARDS, *TeacherPosition(setup, case, name).parts),
-                name=f"task-{name}",
-            )
+            self._choice(ui, puzzle.ask, TeacherPosition(setup, case, name))
             for name, puzzle in (setup.tasks(case, rules) if found.ok else {}).items()
         ]
         block: FactStep = {

@@ -33,6 +33,14 @@ class PresenterSwitches:
     others: bool = False
     """The other players' cards are face up."""
 
+    @classmethod
+    def read(cls, path: tuple[str, ...], least: int) -> tuple["PresenterSwitches", tuple[str, ...]]:
+        """Those named at the end of an address, and at least `least` parts before them."""
+        switches, parts = cls(), list(path)
+        while parts[least:] and parts[-1] in vars(switches):
+            setattr(switches, parts.pop(), True)
+        return switches, tuple(parts)
+
 
 @dataclass(frozen=True)
 class Turnout:

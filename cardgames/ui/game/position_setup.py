@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from cardgames.core.disputes import Case, Detail, Dispute, RefereeAnswer
@@ -19,10 +19,12 @@ class PositionSetup:
 
     game: Game
     details: tuple[Detail, ...]
-    position: Callable[[Case, Any], Position]
-    """Raises an `InputError` if no game under these rules could be like that."""
-    goals: Callable[[Case, Any], Mapping[str, Goal]]
-    """By the name that each has in a link."""
+    keywords: Callable[[Case, Any], Mapping[str, str | int]]
+    """What the game's `position` is given for these cards under these rules, as a lesson would."""
+    make: Callable[..., Position]
+    """Given those and the rules. Either may raise an `InputError` if no game could be like that."""
+    goals: Callable[[Case, Any], Mapping[str, partial[Goal]]]
+    """By the name that each has in a link. Each is a call to a goal in the game's `__all__`."""
     known: Callable[[Case], tuple[int, ...]] = lambda case: ()
     """The other seats whose cards the teacher chose."""
 
@@ -30,6 +32,9 @@ class PositionSetup:
     def dispute(self) -> Dispute:
         """So that the referee's deck can gather the cards. It finds whether they are possible."""
         return Dispute("position", words, self.details, self._judge)
+
+    def position(self, case: Case, rules: HouseRules) -> Position:
+        return self.make(rules=rules, **self.keywords(case, rules))
 
     def _judge(self, case: Case, rules: HouseRules) -> RefereeAnswer:
         try:
@@ -41,5 +46,7 @@ class PositionSetup:
     def tasks(self, case: Case, rules: HouseRules) -> dict[str, Puzzle]:
         """Those that can be done here, or answered with "I can't"."""
         position = self.position(case, rules)
-        posed = {name: Puzzle(position, goal) for name, goal in self.goals(case, position).items()}
+        posed = {
+            name: Puzzle(position, make()) for name, make in self.goals(case, position).items()
+        }
         return {name: p for name, p in posed.items() if p.goal.cannot or p.plan(position)}

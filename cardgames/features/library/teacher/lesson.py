@@ -55,7 +55,7 @@ class TeacherLesson(Lesson):
         if self.title_cell is None:
             return named, ""
         title, about, _ = _parts(self._said(self.title_cell.source, lang))
-        return plain(title[:LONGEST_TITLE]) or named, plain(about)
+        return plain(title[: 20 * LONGEST_TITLE])[:LONGEST_TITLE] or named, plain(about)
 
     def translate(self, markdown: str, lang: str) -> str:
         said = self._said(markdown, lang)

@@ -67,3 +67,5 @@ present-bad-link = I can’t open the cards in this link. { $cause }
 present-link-part = The part “{ $typed }” is damaged, repeated, or not for this game.
 present-link-lacks = A part is missing: { $label }.
 present-no-task = The task “{ $typed }” does not fit these cards and rules. These do: { $known }.
+present-keep = Keep it in a set
+present-own-sets = My exercises

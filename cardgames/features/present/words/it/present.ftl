@@ -67,3 +67,5 @@ present-bad-link = Non riesco ad aprire le carte di questo link. { $cause }
 present-link-part = La parte “{ $typed }” è rovinata, ripetuta o non c’entra con questo gioco.
 present-link-lacks = Manca una parte: { $label }.
 present-no-task = L’esercizio “{ $typed }” non va bene con queste carte e queste regole. Vanno bene: { $known }.
+present-keep = Tienila in una raccolta
+present-own-sets = I miei esercizi
