@@ -250,3 +250,12 @@ def test_the_fullest_set_of_ordinary_words_fits_in_a_link():
         each["words"] = "".join(letters[chance.below(len(letters))] for _ in range(LONGEST_WORDS))
     full = ExerciseSet.read(json.dumps(saved))
     assert ExerciseSet.unpack(full.pack()) == full
+
+
+def test_the_projector_hands_out_one_exercise_and_at_the_end_all():
+    teacher, sizes = with_set(positions=EVERY_TASK["scopa"][:2]).tap("present"), []
+    for _ in range(3):
+        pupil = Visitor(link(teacher.tap("share"), "link"))
+        sizes.append(pupil.screen["steps"]["count"])
+        teacher.tap("share", *["skip"] * (len(sizes) < 3))
+    assert sizes == ["1/1", "1/1", "1/2"]

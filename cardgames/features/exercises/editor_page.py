@@ -45,12 +45,15 @@ _TITLE = "title"
 class WordsBox(Block, blocks.LiveBox):
     """A box of several lines that sends each key as it is typed."""
 
+    wanted: bool
+    """Its exercise has just been set up, so the teacher is taken to it."""
+
 
 class SetEditorPage:
     """A set's title and exercises, and the ways to use it."""
 
-    def __init__(self, set_id: str, learner: Learner, go: Go) -> None:
-        self._id, self._learner, self._go = set_id, learner, go
+    def __init__(self, set_id: str, learner: Learner, go: Go, wanted: str = "") -> None:
+        self._id, self._learner, self._go, self._wanted = set_id, learner, go, wanted
         self.game = self._set.game
         self.path = set_path(self.game, set_id)
         self._refused: dict[str, tuple[str, Message]] = {}
@@ -180,7 +183,7 @@ class SetEditorPage:
             "panel",
             blocks.heading(ui.say("set-number-of", number=place + 1, count=count)),
             *summary(ui, item, self._learner.settings.rules_for(self.game)),
-            WordsBox(kind="words-box", **box),
+            WordsBox(kind="words-box", wanted=item.id == self._wanted, **box),
             *self._fault(ui, item.id),
             blocks.section("set-buttons", buttons),
         )
@@ -222,5 +225,4 @@ class SetSetupPage(SetupPage):
         if all(each.id != self._item_id for each in exercises.items):
             items.append(OwnExercise(self.game, parts))
         save_set(self._learner, self._id, replace(exercises, items=tuple(items)))
-        self._learner.tell(words("set-saved", number=[e.parts for e in items].index(parts) + 1))
-        self._go(set_path(self.game, self._id))
+        self._go(set_path(self.game, self._id, OwnExercise(self.game, parts).id))

@@ -18,11 +18,19 @@ const glance = ({ rows }) =>
     ),
   );
 
+/** @param {string} id */
+function visit(id) {
+  const box = /** @type {HTMLElement | null} */ (document.querySelector(`[data-id="${id}"]`));
+  box?.scrollIntoView({ block: "center" });
+  box?.focus({ preventScroll: true });
+}
+
 /**
  * @param {Screens.WordsBox} block
  * @param {{tap: (name: string | null, typed: string) => void}} app
  */
-function wordsBox({ id, label, value, hint, tap }, app) {
+function wordsBox({ id, label, value, hint, tap, wanted }, app) {
+  if (wanted && !document.querySelector(`[data-id="${id}"]`)) setTimeout(visit, 0, id);
   const input = (/** @type {{target: HTMLTextAreaElement}} */ { target }) => app.tap(tap, target.value);
   const box = h("textarea.box", { value, "data-id": id, rows: 2, dir: "auto", placeholder: hint, on: { input } });
   return h("label.words-box", { key: id }, h("span.switch-label", null, label), box);

@@ -76,8 +76,8 @@ def _page(path: Path, learner: Learner, go: Go) -> Page:
 
 
 def _use(set_id: str, exercises: ExerciseSet, path: Path, learner: Learner, go: Go) -> Page:
-    if not path:
-        return SetEditorPage(set_id, learner, go)
+    if not path or path in [(each.id,) for each in exercises.items]:
+        return SetEditorPage(set_id, learner, go, *path)
     if path[0] == CARDS and path[1:]:
         position = TeacherPosition.read(exercises.game, path[2:])
         return SetSetupPage(set_id, path[1], position, learner, go)

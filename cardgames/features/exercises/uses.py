@@ -1,6 +1,7 @@
 """A set on the projector, on paper, and in other people's hands."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
 from cardgames.core.errors import ImpossibleError
@@ -13,9 +14,10 @@ from cardgames.features.exercises.sets import ExerciseSet, OwnExercise
 from cardgames.features.exercises.shelf import saved_set
 from cardgames.features.library.cells import END
 from cardgames.features.present.playlist import Playlist
-from cardgames.features.printing.order import order_in_force
+from cardgames.features.printing.order import order_in_force, printable_games
 from cardgames.features.printing.problems import puzzle_on_paper
 from cardgames.features.printing.sheet import KEY, Numbered, sheet, sheet_controls
+from cardgames.games import GAMES
 from cardgames.ui import blocks
 from cardgames.ui.address import Address
 from cardgames.ui.builder import ScreenBuilder
@@ -80,7 +82,9 @@ class SetPlaylist(Playlist):
         return (self._names[place],)
 
     def pupils_path(self, place: int) -> Path:
-        return pupils_path(self._set, self._names[place % self.count])
+        """The one exercise, whose QR code can be read across a room. At the ending, all of them."""
+        alone = tuple(self._items[place : place + 1])
+        return pupils_path(replace(self._set, items=alone or self._set.items))
 
 
 class _SetPage:
@@ -100,6 +104,7 @@ class SetPrintPage(_SetPage):
 
     def __init__(self, set_id: str, exercises: ExerciseSet, is_key: bool, learner: Learner) -> None:
         super().__init__(set_id, exercises, learner, PRINT, *[KEY] * is_key)
+        printable_games(GAMES[self.game.name])
         _fitting(exercises, learner)
         self._is_key = is_key
 

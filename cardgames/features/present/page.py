@@ -22,6 +22,7 @@ from cardgames.ui.scene import Control
 from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import words
 
+_LONGEST_SPELT = 250  # Nobody would copy a longer link from the board.
 USUAL_SEED = 1
 """Unless the address names a seed, what a teacher tried at home is what the class will see."""
 
@@ -123,7 +124,7 @@ class PresenterPage:
             slide.update()
         if slide and self._member:
             faces = self._learner.settings.look(self.game, slide.show.step.deck).faces or {}
-            ballot = ballot_of(slide, self._playlist.path(self._place), faces)
+            ballot = ballot_of(slide, self._playlist.pupils_path(self._place), faces)
         if self._member:
             self._member.ask_class(ballot, self._learner.now)
 
@@ -222,7 +223,7 @@ class PresenterPage:
             "beside",
             blocks.heading(ui.say("present-share")),
             *[blocks.text(ui.say("present-scan"))] * (not only_for_this_computer(link.url)),
-            blocks.text(link.url, "spelt"),
+            *[blocks.text(link.url, "spelt")] * (len(link.url) <= _LONGEST_SPELT),
             blocks.link_to_copy(ui, "present-link", link),
         )
         return [blocks.section("everyone", qr_code(ui, link.url), beside)]

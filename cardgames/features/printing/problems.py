@@ -164,6 +164,7 @@ def puzzle_on_paper(order: PrintOrder, puzzle: Puzzle) -> WorksheetProblem:
     ways: list[Sequence[object]]
     yes_or_no = bool(goal.cannot) and not order.kit.one_move
     ways = [] if yes_or_no else [[move] for move in start.moves() if puzzle.met(start.play(move))]
+    circled = bool(ways)
     if not ways and (plan := puzzle.plan(start)):
         ways = [plan]
     steps, told = list[Message](), list[Message]()
@@ -192,7 +193,7 @@ def puzzle_on_paper(order: PrintOrder, puzzle: Puzzle) -> WorksheetProblem:
         sentences(*told),
         _watch_for(slip.mistake for slip in puzzle.slips if slip.mistake.skill == puzzle.skill),
         ticks=_ticks(order, puzzle),
-        working=goal.every,
+        working=goal.every or not (order.kit.one_move or circled),
     )
     if not yes_or_no:
         return problem

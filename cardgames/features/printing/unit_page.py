@@ -41,7 +41,7 @@ class UnitPage:
     def draw(self, ui: ScreenBuilder) -> PageView:
         game, order = self.game, order_in_force(self._learner, self.game)
         others = [
-            ui.link(each.title, f"teach/unit/{each.name}")
+            ui.link(words("unit-other", game=each.title), f"teach/unit/{each.name}")
             for each in printable_games()
             if each != game
         ]

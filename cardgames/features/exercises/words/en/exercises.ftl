@@ -49,7 +49,6 @@ set-title-hint = Sums for Tuesday
 set-words = Your own words, if you like
 set-words-hint = Pupils read this above the task.
 set-not-saved = This text is not saved. { $cause }
-set-saved = Exercise { $number } is saved.
 set-saved-as-typed = Every change is saved as you make it.
 set-repeated = A set cannot hold the same cards with the same task twice.
 set-misfit = This does not fit the rules in use, so it is left out. { $cause }

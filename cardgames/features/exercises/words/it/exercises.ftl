@@ -49,7 +49,6 @@ set-title-hint = Somme per martedì
 set-words = Le tue parole, se vuoi
 set-words-hint = Gli alunni le leggono sopra la consegna.
 set-not-saved = Questo testo non è salvato. { $cause }
-set-saved = L’esercizio { $number } è salvato.
 set-saved-as-typed = Ogni modifica viene salvata subito.
 set-repeated = Una raccolta non può contenere due volte le stesse carte con la stessa consegna.
 set-misfit = Questo esercizio non va con le regole in uso, quindi viene saltato. { $cause }

@@ -4,7 +4,7 @@ rule-card = Rule card
 rule-card-about = All the rules on one page.
 worksheets = Worksheet
 worksheets-about =
-    Ten problems on two sides, in { $versions ->
+    Problems on two sides, in { $versions ->
         [one] one version
        *[other] { $versions } versions
     }.

@@ -4,7 +4,7 @@ rule-card = Le regole
 rule-card-about = Tutte le regole in una pagina.
 worksheets = Esercizi
 worksheets-about =
-    Dieci esercizi su due facciate, in { $versions ->
+    Esercizi su due facciate, in { $versions ->
         [one] una versione
        *[other] { $versions } versioni
     }.
