@@ -34,6 +34,10 @@ def _rows(position: Position) -> list[Row]:
 _MATCH = WorksheetSlot(
     "match", "ask-goes-out ask-buys-back ask-return-score ask-who-wins ask-who-ends-best"
 )
+_JOKER_MELD = (
+    WorksheetSlot("jokers", "ask-find-meld", 1, "jokers_per_meld=1"),
+    WorksheetSlot("jokers", "goal-frees-joker", when="jokers_per_meld!=1"),
+)
 _UNIT = (
     UnitLesson(
         "melds",
@@ -96,12 +100,12 @@ _UNIT = (
         study=(11,),
         sides=(
             (
-                WorksheetSlot("jokers", "ask-find-meld"),
+                *_JOKER_MELD,
                 WorksheetSlot("jokers", "goal-frees-joker"),
                 *[WorksheetSlot("discards", "goal-uses-discard")] * 2,
             ),
             (
-                WorksheetSlot("jokers", "ask-find-meld", 1),
+                *_JOKER_MELD,
                 WorksheetSlot("jokers", "goal-frees-joker", 1),
                 WorksheetSlot("discards", "goal-uses-discard", 1),
             ),

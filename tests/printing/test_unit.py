@@ -21,7 +21,7 @@ def problems(visitor):
     return [problem for sheet in sheets(visitor) for problem in sheet["problems"]]
 
 
-@pytest.mark.parametrize(("name", "rules"), PRESETS)
+@pytest.mark.parametrize(("name", "rules"), [*PRESETS, ("scala40", "jokers_per_meld=2")])
 def test_each_topic_sets_only_its_own_skills_in_words_for_paper(name, rules):
     order = order_for(name, rules)
     assert len(order.kit.unit) == 4

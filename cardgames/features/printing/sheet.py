@@ -11,6 +11,7 @@ from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.scene import CardView
 from cardgames.ui.screen import Block
+from cardgames.ui.speech import words
 
 KEY = "key"
 """The last part of the address of a sheet's key."""
@@ -99,7 +100,7 @@ def sheet(
     signed: bool = True,
 ) -> Sheet:
     """A worksheet that is `signed` has lines for a name and a date."""
-    kind = "answer-key" if is_key else "worksheets"
+    kind = words("answer-key") if is_key else words("worksheets")
     return {
         "kind": "sheet",
         "title": title,
