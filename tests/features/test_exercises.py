@@ -197,6 +197,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_a_bad_store_is_left_alone(text
     assert cause in json.dumps(teacher.screen["blocks"])
     assert cause in teacher.tap("file", typed=text).screen["notice"]
     assert teacher.tap("new-scopa").stored["exercises-1"] == (text or "{")
+    assert not teacher.go("teach/exercises").tap("erase-1", "erase-yes").stored["exercises-1"]
 
 
 class Shown(HTMLParser):

@@ -7,7 +7,7 @@ from functools import partial
 from cardgames.core.errors import InputError
 from cardgames.core.speech import Message
 from cardgames.features.course.homework_link import set_homework_address, task_names
-from cardgames.features.exercises.list_page import under_the_list
+from cardgames.features.exercises.list_page import are_you_sure, under_the_list
 from cardgames.features.exercises.places import (
     CARDS,
     NEW,
@@ -193,11 +193,7 @@ class SetEditorPage:
             return blocks.buttons(
                 ui.button("erase", "set-erase", partial(self._ask_to_erase, True))
             )
-        return blocks.caution(
-            ui.say("set-erase-sure"),
-            ui.button("erase-no", "set-erase-no", partial(self._ask_to_erase, False)),
-            ui.button("erase-yes", "set-erase", self._erase, danger=True),
-        )
+        return are_you_sure(ui, partial(self._ask_to_erase, False), self._erase)
 
 
 class SetSetupPage(SetupPage):

@@ -1,5 +1,6 @@
 """The list of a teacher's sets, and the ways in: a new set, a file, a link or one position."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -8,6 +9,7 @@ from cardgames.core.speech import Message
 from cardgames.features.exercises.places import COPY, Go, set_address, set_path
 from cardgames.features.exercises.sets import ExerciseSet, OwnExercise
 from cardgames.features.exercises.shelf import (
+    erase_set,
     keep_set,
     save_set,
     saved_set,
@@ -36,6 +38,14 @@ def under_the_list(ui: ScreenBuilder, title: Message | str, *shown: Block) -> Pa
     return {"title": ui.say(title), "steps": {"back": back}, "blocks": list(shown)}
 
 
+def are_you_sure(ui: ScreenBuilder, keep: Callable[[], None], erase: Callable[[], None]) -> Block:
+    return blocks.caution(
+        ui.say("set-erase-sure"),
+        ui.button("erase-no", "set-erase-no", keep),
+        ui.button("erase-yes", "set-erase", erase, danger=True),
+    )
+
+
 def _keep(learner: Learner, go: Go, exercises: ExerciseSet) -> None:
     go(set_path(exercises.game, keep_set(learner, exercises)))
 
@@ -47,6 +57,14 @@ class SetListPage:
 
     def __init__(self, learner: Learner, go: Go) -> None:
         self._learner, self._keep = learner, partial(_keep, learner, go)
+        self._erasing = ""
+
+    def _unreadable(self, ui: ScreenBuilder, set_id: str, cause: Message) -> Block:
+        ask = partial(setattr, self, "_erasing")
+        if set_id == self._erasing:
+            return are_you_sure(ui, partial(ask, ""), partial(erase_set, self._learner, set_id))
+        erase = ui.button(f"erase-{set_id}", "set-erase", partial(ask, set_id))
+        return blocks.caution(ui.say("sets-left-alone", cause=cause), erase)
 
     def _open(self, text: str) -> None:
         self._keep(ExerciseSet.read(text))
@@ -78,10 +96,7 @@ class SetListPage:
             blocks.text(ui.say("sets-about")),
             blocks.section("set-buttons", blocks.buttons(*new)),
             *blocks.titled_links(ui, "sets-kept", sets),
-            *(
-                blocks.caution(ui.say("sets-left-alone", cause=cause))
-                for cause in unreadable_sets(self._learner)
-            ),
+            *(self._unreadable(ui, *each) for each in unreadable_sets(self._learner).items()),
             OpenFile(kind="open-set", label=ui.say("sets-open"), limit=LONGEST_STORED, tap=tap),
             blocks.text(ui.say("sets-where"), "about"),
             wide=False,

@@ -6,10 +6,10 @@ from functools import lru_cache
 from cardgames.core.errors import ImpossibleError, InputError
 from cardgames.core.speech import Message
 from cardgames.features.exercises.sets import ExerciseSet
+from cardgames.features.exercises.stores import PREFIX
 from cardgames.ui.learner import Learner
 from cardgames.ui.speech import words
 
-PREFIX = "exercises-"
 MOST_SETS = 100
 
 
@@ -18,9 +18,9 @@ def saved_sets(learner: Learner) -> dict[str, ExerciseSet]:
     return {name: each for name, each in _stored(learner).items() if isinstance(each, ExerciseSet)}
 
 
-def unreadable_sets(learner: Learner) -> list[Message]:
+def unreadable_sets(learner: Learner) -> dict[str, Message]:
     """Why each cannot be opened. They are left as they are, since a newer release may want them."""
-    return [each for each in _stored(learner).values() if isinstance(each, Message)]
+    return {name: each for name, each in _stored(learner).items() if isinstance(each, Message)}
 
 
 def saved_set(learner: Learner, set_id: str) -> ExerciseSet:

@@ -22,6 +22,7 @@ set-from-the-start = Back to the first
 
 ## The list
 
+store-exercises = sets of exercises
 sets-title = My exercises
 sets-about = Choose the cards and the task, and add your own words. You can then present a set, print it with its key, give it as homework or share it.
 sets-new = New set for { $game }

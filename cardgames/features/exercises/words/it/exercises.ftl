@@ -22,6 +22,7 @@ set-from-the-start = Torna al primo
 
 ## L’elenco
 
+store-exercises = raccolte di esercizi
 sets-title = I miei esercizi
 sets-about = Scegli le carte e la consegna, e aggiungi le tue parole. Poi puoi presentare la raccolta, stamparla con le soluzioni, darla per compito o condividerla.
 sets-new = Nuova raccolta di { $game }
