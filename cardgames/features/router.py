@@ -26,6 +26,7 @@ _FEATURES = {
     ("position",): "present.position_page",
     ("exercises",): "exercises.pupil_page",
     ("teach", "present"): "present.routes",
+    ("teach", "exercises"): "exercises.routes",
     ("teach", "print"): "printing.page",
     ("teach", "worksheet"): "printing.worksheet_page",
     ("teach", "unit"): "printing.unit_page",

@@ -260,3 +260,13 @@ def test_the_projector_hands_out_one_exercise_and_at_the_end_all():
         sizes.append(pupil.screen["steps"]["count"])
         teacher.tap("share", *["skip"] * (len(sizes) < 3))
     assert sizes == ["1/1", "1/1", "1/2"]
+
+
+def test_a_backup_brings_sets_to_another_browser_and_replaces_none():
+    here = with_set(title="Here")
+    name = next(each for each in here.stored if each.startswith("exercises-"))
+    here.session.learner.kept.bring(name, file_of("scopa", EVERY_TASK["scopa"], "There"))
+    teacher = here.go("teach/exercises")
+    for set_id, each in saved_sets(teacher.session.learner).items():
+        assert teacher.go("teach/exercises").tap(f"set-{set_id}").screen["title"] == each.title
+    assert len(saved_sets(teacher.session.learner)) == 2

@@ -141,7 +141,7 @@ class SetEditorPage:
             ),
             *items,
             add,
-            blocks.text(ui.say("set-saved-as-typed"), "about"),
+            blocks.text(ui.say("set-saved-as-typed"), "done"),
             self._eraser(ui),
         )
 

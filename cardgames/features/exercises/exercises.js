@@ -3,7 +3,6 @@
 
 import { picture } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
-import { openFile } from "../../ui/js/forms.js";
 
 /** @param {Screens.OwnWords} block */
 const ownWords = ({ text }) => h("p.own-words", { dir: "auto" }, text);
@@ -36,10 +35,4 @@ function wordsBox({ id, label, value, hint, tap, wanted }, app) {
   return h("label.words-box", { key: id }, h("span.switch-label", null, label), box);
 }
 
-/**
- * @param {Screens.OpenFile} block
- * @param {object} app
- */
-const openSet = ({ label, limit, tap }, app) => h("div.buttons", null, openFile(label, limit, tap, app));
-
-export const kinds = { "own-words": ownWords, glance, "words-box": wordsBox, "open-set": openSet };
+export const kinds = { "own-words": ownWords, glance, "words-box": wordsBox };

@@ -27,12 +27,6 @@ from cardgames.ui.speech import words
 from cardgames.ui.stored import LONGEST_STORED
 
 
-class OpenFile(Block):
-    label: str
-    limit: int
-    tap: str | None
-
-
 def under_the_list(ui: ScreenBuilder, title: Message | str, *shown: Block) -> PageView:
     back = ui.link("sets-title", "/".join(OWN_SETS))
     return {"title": ui.say(title), "steps": {"back": back}, "blocks": list(shown)}
@@ -89,7 +83,7 @@ class SetListPage:
             for name, each in GAMES.items()
             if each.position_setup
         ]
-        tap = ui.tap("file", self._open, typed=True)
+        backup = ui.link("sets-backup", "progress")
         return blocks.teachers_page(
             ui,
             "sets-title",
@@ -97,7 +91,7 @@ class SetListPage:
             blocks.section("set-buttons", blocks.buttons(*new)),
             *blocks.titled_links(ui, "sets-kept", sets),
             *(self._unreadable(ui, *each) for each in unreadable_sets(self._learner).items()),
-            OpenFile(kind="open-set", label=ui.say("sets-open"), limit=LONGEST_STORED, tap=tap),
+            blocks.open_file(ui, "sets-open", self._open, LONGEST_STORED, backup),
             blocks.text(ui.say("sets-where"), "about"),
             wide=False,
         )

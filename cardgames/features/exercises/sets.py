@@ -5,7 +5,6 @@ The format is in docs/reference/formats.md. It holds cards, names of tasks and t
 
 import json
 import zlib
-from base64 import b64decode, urlsafe_b64encode
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Self
@@ -21,7 +20,7 @@ from cardgames.ui.names import tidied
 from cardgames.ui.screen import Block
 from cardgames.ui.speech import words
 from cardgames.ui.steps.step import Step
-from cardgames.ui.stored import LONGEST_STORED
+from cardgames.ui.stored import packed, unpacked
 from cardgames.ui.stored_rules import damaged, read_kept
 
 VERSION = 1
@@ -137,19 +136,14 @@ class ExerciseSet:
             raise UnreadableError(words("set-unreadable", cause=error.message)) from error
 
     def pack(self) -> str:
-        return urlsafe_b64encode(zlib.compress(self.write().encode(), 9)).decode().rstrip("=")
+        return packed(self.write())
 
     @classmethod
     def unpack(cls, code: str) -> Self:
-        """The stream ends in a checksum, so a link cut short is never taken for a smaller set."""
-        stream = zlib.decompressobj()
         try:
-            packed = b64decode(code + "=" * (-len(code) % 4), b"-_", validate=True)
-            text = stream.decompress(packed, LONGEST_STORED).decode()
-        except (ValueError, zlib.error) as error:
+            text = unpacked(code, "exercises")
+        except InputError as error:
             raise UnreadableError(words("set-link-cut")) from error
-        if not stream.eof:
-            raise UnreadableError(words("set-link-cut"))
         return cls.read(text)
 
 

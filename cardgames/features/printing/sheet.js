@@ -33,7 +33,7 @@ function totals([head, ...lines]) {
 
 /**
  * @param {Screens.SheetProblem} each
- * @param {Screens.Sheet} block
+ * @param {Screens.PrintedSheet} block
  */
 function problem(each, block) {
   const { rows, seats, ticks, blanks, answers } = each;
@@ -60,7 +60,7 @@ function problem(each, block) {
   );
 }
 
-/** @param {Screens.Sheet} block */
+/** @param {Screens.PrintedSheet} block */
 const sheet = (block) =>
   h(
     "section.paper",

@@ -51,7 +51,7 @@ class SheetProblem(TypedDict):
     warnings: str
 
 
-class Sheet(Block):
+class PrintedSheet(Block):
     """It starts a page of paper, and runs on to more if it has to."""
 
     title: str
@@ -98,7 +98,7 @@ def sheet(
     is_key: bool,
     foot: str = "",
     signed: bool = True,
-) -> Sheet:
+) -> PrintedSheet:
     """A worksheet that is `signed` has lines for a name and a date."""
     kind = words("answer-key") if is_key else words("worksheets")
     return {

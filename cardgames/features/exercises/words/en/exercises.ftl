@@ -28,6 +28,7 @@ sets-about = Choose the cards and the task, and add your own words. You can then
 sets-new = New set for { $game }
 sets-kept = Your sets
 sets-open = Open a set from a file
+sets-backup = Back up everything
 sets-where = Your sets are kept in this browser. To use one on another computer, share it by link or file.
 sets-left-alone = One of your sets is left just as it was saved. { $cause }
 set-note =

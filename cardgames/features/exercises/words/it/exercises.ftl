@@ -22,12 +22,13 @@ set-from-the-start = Torna al primo
 
 ## L’elenco
 
-store-exercises = raccolte di esercizi
+store-exercises = le raccolte di esercizi
 sets-title = I miei esercizi
 sets-about = Scegli le carte e la consegna, e aggiungi le tue parole. Poi puoi presentare la raccolta, stamparla con le soluzioni, darla per compito o condividerla.
 sets-new = Nuova raccolta di { $game }
 sets-kept = Le tue raccolte
 sets-open = Apri una raccolta da un file
+sets-backup = Fai una copia di tutto
 sets-where = Le tue raccolte restano in questo browser. Per usarne una su un altro computer, condividila con un link o un file.
 sets-left-alone = Una delle tue raccolte resta così com’è stata salvata. { $cause }
 set-note =
