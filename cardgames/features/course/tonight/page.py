@@ -2,6 +2,7 @@
 
 from cardgames.core.house import HouseRules
 from cardgames.core.speech import Message
+from cardgames.core.tasks import Question
 from cardgames.features.course.lesson_page import StepsPage
 from cardgames.features.course.links import practice_address
 from cardgames.features.course.step_sequence import StepSequence
@@ -9,6 +10,7 @@ from cardgames.features.course.tonight.crib import crib_blocks, unsaid
 from cardgames.features.course.tonight.marks import Marks
 from cardgames.features.library.cells import END
 from cardgames.features.library.library import LessonLibrary
+from cardgames.features.library.notebook import TEST
 from cardgames.games import GAMES
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
@@ -19,8 +21,6 @@ from cardgames.ui.speech import words
 from cardgames.ui.steps.saved_problem import SavedProblem
 from cardgames.ui.steps.step import RuleText
 
-TEST = "test"
-"""The cell tag of a question in the test."""
 HOUSE, CRIB = "house", "crib"
 
 
@@ -92,8 +92,17 @@ class TonightPage(StepsPage):
         if name in self._test:
             stage = self._as_test(ui, stage, onward)
         elif self.runner and not self.runner.drill_place:
-            stage["kicker"] = ""
+            stage = self._pared_down(stage)
         return page | {"stage": stage}
+
+    def _pared_down(self, stage: StageView) -> StageView:
+        """The prose is about a step's first task, and something to watch needs no hint."""
+        assert self.runner is not None
+        task, buttons = self.runner.task, stage["buttons"]
+        if isinstance(task, Question) and task.form == "watch":
+            buttons = [each for each in buttons if each["id"] != "hint"]
+        prose = stage["prose"] if self.runner.serial == 1 else []
+        return stage | {"kicker": "", "prose": prose, "buttons": buttons}
 
     def _as_test(self, ui: ScreenBuilder, stage: StageView, onward: Control) -> StageView:
         """No hint comes before the first try, and no extra problem after it."""
@@ -109,7 +118,8 @@ class TonightPage(StepsPage):
     def _other_rules(self, ui: ScreenBuilder, onward: Control) -> list[Block]:
         rules = (blocks.rule(ui.say(each)) for each in self._house)
         title = blocks.heading(ui.say("also-at-your-table"))
-        return [blocks.section("ending", title, *rules, blocks.buttons(onward))]
+        about = blocks.text(ui.say("also-at-your-table-about"))
+        return [blocks.section("ending", title, about, *rules, blocks.buttons(onward))]
 
     def _result(self, ui: ScreenBuilder, onward: Control) -> list[Block]:
         """How many were right first time, and what to go over."""

@@ -109,6 +109,7 @@ back-to-tonight = Back to Playing tonight
 ## Playing tonight
 
 also-at-your-table = Also at your table
+also-at-your-table-about = The rules that you chose differ from the usual ones in these ways. They will be on your pocket rule card.
 test-question = Test: { $number } of { $count }
 test-score = { $right } of { $count } right first time
 test-not-begun = The test is waiting

@@ -109,6 +109,7 @@ back-to-tonight = Torna a Stasera si gioca
 ## Playing tonight
 
 also-at-your-table = E al tuo tavolo, anche questo
+also-at-your-table-about = Le regole che hai scelto sono diverse dalle solite in queste cose. Le ritrovi nel tuo promemoria.
 test-question = Prova: { $number } di { $count }
 test-score = { $right } su { $count } al primo colpo
 test-not-begun = La prova ti aspetta
