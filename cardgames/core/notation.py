@@ -100,6 +100,8 @@ def split_groups(text: str) -> list[str]:
 
 
 def read_number(typed: object, name: str, low: int, high: int) -> int:
+    if type(typed) is int and low <= typed <= high:
+        return typed
     text = checked_length(str(typed)).strip()
     if not text.isdecimal() or not low <= int(text) <= high:
         choices = words("number-between", low=str(low), high=str(high))

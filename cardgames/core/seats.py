@@ -21,4 +21,6 @@ def deal_out(
 
 def with_seat(groups: tuple[Cards, ...], seat: int, cards: Cards) -> tuple[Cards, ...]:
     """The same hands or piles, with one of them changed."""
-    return (*groups[:seat], cards, *groups[seat + 1 :])
+    changed = list(groups)
+    changed[seat] = cards
+    return tuple(changed)

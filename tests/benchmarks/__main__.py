@@ -11,6 +11,7 @@ PARTS = (
     "openings",
     "crowded_positions",
     "duels",
+    "simulation",
 )
 
 if __name__ == "__main__":

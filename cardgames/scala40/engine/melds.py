@@ -110,15 +110,27 @@ class Meld:
 
     def takes(self, card: Card) -> bool:
         """Whether the card fits: by itself it could be attached, or free the joker."""
-        return _takes(self, card)
+        return card in self.fitting
+
+    @cached_property
+    def fitting(self) -> Cards:
+        """Every card that fits."""
+        return _fitting(self)
 
     def __repr__(self) -> str:
         return codes(self.cards)
 
 
 @lru_cache(maxsize=2048)
-def _takes(meld: Meld, card: Card) -> bool:
-    return bool(meld.attached(card) or meld.swapped(card))
+def _fitting(meld: Meld) -> Cards:
+    first = meld.naturals[0]
+    if meld.is_run:
+        beside = (meld.places[0] - 1, meld.places[-1] + 1)
+        tries = [Card((place - 1) % KING + 1, first.suit) for place in beside]
+    else:
+        tries = [Card(first.rank, suit) for suit in FRENCH_SUITS]
+    tries += (JOKER, *meld.stands_for)
+    return tuple(card for card in dict.fromkeys(tries) if meld.attached(card) or meld.swapped(card))
 
 
 def arrangements(cards: Cards, rules: Rules = STANDARD) -> tuple[Meld, ...]:
@@ -166,17 +178,41 @@ def arrange(cards: Cards, rules: Rules = STANDARD) -> Meld | None:
 
 def melds_in(hand: Cards, longest_run: int = HIGH_ACE, rules: Rules = STANDARD) -> Iterator[Meld]:
     """Every different meld that the hand could lay."""
-    held, allowed = {card: card for card in hand}, rules.jokers
+    by_rank: dict[int, list[Card]] = {}
+    by_suit: dict[str, list[Card]] = {suit: [] for suit in FRENCH_SUITS}
+    for card in sorted({*hand} - {JOKER}):
+        by_rank.setdefault(card.rank, []).append(card)
+        by_suit[card.suit].append(card)
+    allowed = rules.jokers
     jokers = min(hand.count(JOKER), allowed.most)
-    for rank in sorted({card.rank for card in held if card != JOKER}):
-        same = [held[card] for suit in FRENCH_SUITS if (card := Card(rank, suit)) in held]
-        for size in range(FEWEST_REAL, len(same) + 1):
-            for group in combinations(same, size):
-                for wild in range(max(SHORTEST - size, 0), min(jokers, LARGEST_SET - size) + 1):
-                    yield Meld((*group, *[JOKER] * wild), None, allowed)
-    for suit in FRENCH_SUITS:
-        row = [held.get(Card(rank_at(place), suit), JOKER) for place in range(1, HIGH_ACE + 1)]
-        yield from (Meld(*run, allowed) for run in _runs_in(tuple(row), jokers, longest_run))
+    fewest = max(FEWEST_REAL, SHORTEST - jokers)
+    for same in by_rank.values():
+        if len(same) >= fewest:
+            yield from _sets_of(tuple(same), jokers, allowed)
+    for same in by_suit.values():
+        if len(same) >= fewest:
+            yield from _runs_of(tuple(same), jokers, longest_run, allowed)
+
+
+# A turn changes few cards of a hand, so most ranks and suits have just been looked at.
+
+
+@lru_cache(maxsize=256)
+def _sets_of(one_rank: Cards, jokers: int, allowed: JokerRules) -> tuple[Meld, ...]:
+    same = sorted(one_rank, key=lambda card: FRENCH_SUITS.index(card.suit))
+    return tuple(
+        Meld((*group, *[JOKER] * wild), None, allowed)
+        for size in range(FEWEST_REAL, len(same) + 1)
+        for group in combinations(same, size)
+        for wild in range(max(SHORTEST - size, 0), min(jokers, LARGEST_SET - size) + 1)
+    )
+
+
+@lru_cache(maxsize=256)
+def _runs_of(one_suit: Cards, jokers: int, longest: int, allowed: JokerRules) -> tuple[Meld, ...]:
+    held = {card.rank: card for card in one_suit}
+    row = tuple(held.get(rank_at(place), JOKER) for place in range(1, HIGH_ACE + 1))
+    return tuple(Meld(*run, allowed) for run in _runs_in(row, jokers, longest))
 
 
 def _runs_in(row: Cards, jokers: int, longest: int) -> Iterator[tuple[Cards, int]]:

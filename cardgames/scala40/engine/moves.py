@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cardgames.core.cards import Card, Cards, codes
 from cardgames.core.errors import UnreadableError, quoted, unknown
@@ -97,6 +98,11 @@ Move = Draw | Take | TablePlay | Discard | Back
 
 _PLAIN: dict[str, Move] = {"draw": Draw(), "take": Take(), "back": Back()}
 _ON_A_MELD = re.compile(r"(?i)(\S+) (?:to |in )?([0-9]{1,3})(?: (low|high))?")
+
+
+# The same few moves are listed again and again, so each is made once.
+known_lay = lru_cache(maxsize=1024)(Lay)
+known_discard = lru_cache(maxsize=64)(Discard)
 
 
 def cards_of(move: TablePlay | Discard) -> Cards:

@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 
 from cardgames.art.notebook import table_html
 from cardgames.core.errors import enforce
+from cardgames.core.frozen import changed
 from cardgames.core.notation import read_number, write_parts
 from cardgames.core.rulings import Event, Ruling
 from cardgames.core.seats import with_seat
@@ -55,14 +56,14 @@ class Position(State):
         events = (Event(type(move).__name__.lower(), self.turn, ruling),)
         if isinstance(move, Back):
             assert self.undo is not None, "the move was checked"
-            return replace(self, **{**vars(self.undo[0]), "events": events})
-        final = replace(self, events=events, undo=None)
+            return changed(self, **{**vars(self.undo[0]), "events": events})
+        final = changed(self, events=events, undo=None)
         if isinstance(move, Draw):
             return turns.drawn(final)
         if isinstance(move, Discard):
             return turns.discarded(final, move.card)
         after = turns.taken(final) if isinstance(move, Take) else turns.played_to_table(final, move)
-        return replace(after, undo=(self, move)) if after.hand else turns.turn_ended(after)
+        return changed(after, undo=(self, move)) if after.hand else turns.turn_ended(after)
 
     def score(self) -> Score:
         """What each hand costs as it stands. A void hand costs nobody anything."""
@@ -121,7 +122,7 @@ class Position(State):
         ruling = enforce(self.check_burn(seat))
         hand = list(self.hands[seat])
         burnt = hand.pop(read_number(pick, "pick", 0, len(hand) - 1))
-        return replace(
+        return changed(
             self,
             hands=with_seat(self.hands, seat, tuple(hand)),
             discards=(burnt, *self.discards),
@@ -134,7 +135,7 @@ class Position(State):
         start, steps = self._turn_so_far()
         house = Rules.read(rules)
         melds = tuple(replace(meld, jokers=house.jokers) for meld in start.melds)
-        position = replace(self, **{**vars(start), "rules": house, "melds": melds})
+        position = changed(self, **{**vars(start), "rules": house, "melds": melds})
         for step in steps:
             position = position.play(step)
         return position

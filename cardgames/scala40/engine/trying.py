@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from cardgames.core.cards import FRENCH_SUITS, Card, Cards
+from cardgames.core.cards import Card, Cards
 from cardgames.core.errors import enforce
 from cardgames.scala40.engine import legality, turns
-from cardgames.scala40.engine.cards import JOKER, KING
+from cardgames.scala40.engine.cards import JOKER
 from cardgames.scala40.engine.deck import DECK
 from cardgames.scala40.engine.melds import Meld, arrangements
 from cardgames.scala40.engine.moves import Discard, TablePlay, Take
@@ -40,16 +40,8 @@ def checked(state: State, steps: Iterable[Step]) -> State:
 @lru_cache(maxsize=4096)
 def attachments(meld: Meld) -> tuple[tuple[Card, str | None, Meld], ...]:
     """Each card that attaches, with its end and the longer meld."""
-    first = meld.naturals[0]
-    if meld.is_run:
-        beside = (meld.places[0] - 1, meld.places[-1] + 1)
-        tries = [Card((place - 1) % KING + 1, first.suit) for place in beside]
-    else:
-        tries = [Card(first.rank, suit) for suit in FRENCH_SUITS]
     return tuple(
-        (card, end, longer)
-        for card in dict.fromkeys((*tries, JOKER))
-        for end, longer in meld.attached(card).items()
+        (card, end, longer) for card in meld.fitting for end, longer in meld.attached(card).items()
     )
 
 

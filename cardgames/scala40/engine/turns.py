@@ -1,10 +1,10 @@
 """What each step of a turn does to the cards, once it has been allowed."""
 
-from dataclasses import replace
 from typing import TypeVar
 
 from cardgames.core.cards import Card, Cards, without
 from cardgames.core.chance import Chance
+from cardgames.core.frozen import changed
 from cardgames.core.rulings import Event, Ruling
 from cardgames.core.seats import from_seat, with_seat
 from cardgames.core.speech import Who
@@ -21,7 +21,7 @@ IDLE_STOCKS_TO_VOID = 2
 
 
 def tell(state: S, kind: str, ruling: Ruling) -> S:
-    return replace(state, events=(*state.events, Event(kind, state.turn, ruling)))
+    return changed(state, events=(*state.events, Event(kind, state.turn, ruling)))
 
 
 def next_seat(after: int, players: int, out: frozenset[int]) -> int:
@@ -33,7 +33,7 @@ def _holding(state: State, hand: Cards) -> tuple[Cards, ...]:
 
 
 def drawn(state: S) -> S:
-    return replace(
+    return changed(
         state,
         hands=_holding(state, (*state.hand, state.stock[0])),
         stock=state.stock[1:],
@@ -46,7 +46,7 @@ def drawn(state: S) -> S:
 def taken(state: S) -> S:
     top = state.discards[-1]
     may_keep = state.turn in state.opened and state.rules.keep_discard
-    return replace(
+    return changed(
         state,
         hands=_holding(state, (*state.hand, top)),
         discards=state.discards[:-1],
@@ -62,21 +62,21 @@ def played_to_table(state: S, move: TablePlay) -> S:
     made, rules = _made(state, move), state.rules
     so_far = _paid(state.so_far, cards)
     if state.turn not in state.opened and not made.counts(rules):
-        so_far = replace(so_far, owed=state.so_far.owed)  # It must be in a meld that counts.
+        so_far = changed(so_far, owed=state.so_far.owed)  # It must be in a meld that counts.
     if isinstance(move, Lay):
         melds.append(made)
         laid = so_far.laid + made.opening_points(rules)
-        so_far = replace(so_far, laid=laid, new_melds=so_far.new_melds + 1)
+        so_far = changed(so_far, laid=laid, new_melds=so_far.new_melds + 1)
     else:
         if move.meld in state.own_melds:
             gained = made.opening_points(rules) - melds[move.meld].opening_points(rules)
             # A joker added after the opening does not undo it.
-            so_far = replace(so_far, laid=so_far.laid + max(gained, 0))
+            so_far = changed(so_far, laid=so_far.laid + max(gained, 0))
         melds[move.meld] = made
     if isinstance(move, Swap):
         hand = (*hand, JOKER)
-        so_far = replace(so_far, jokers_owed=so_far.jokers_owed + (not state.rules.keep_joker))
-    return replace(state, hands=_holding(state, hand), melds=tuple(melds), so_far=so_far)
+        so_far = changed(so_far, jokers_owed=so_far.jokers_owed + (not state.rules.keep_joker))
+    return changed(state, hands=_holding(state, hand), melds=tuple(melds), so_far=so_far)
 
 
 def _made(state: State, move: TablePlay) -> Meld:
@@ -99,13 +99,13 @@ def _paid(so_far: SoFar, cards: Cards) -> SoFar:
             owed = None
         elif card == JOKER and jokers:
             jokers -= 1
-    return replace(so_far, owed=owed, jokers_owed=jokers, reached_table=True)
+    return changed(so_far, owed=owed, jokers_owed=jokers, reached_table=True)
 
 
 def discarded(state: S, card: Card) -> S:
     hands = _holding(state, without(state.hand, [card]))
     discards = (*state.discards, card)
-    return turn_ended(replace(state, hands=hands, discards=discards, shown=state.shown + 1))
+    return turn_ended(changed(state, hands=hands, discards=discards, shown=state.shown + 1))
 
 
 def turn_ended(state: S) -> S:
@@ -115,7 +115,7 @@ def turn_ended(state: S) -> S:
         state = tell(
             state, "open", rulebook.OPENING.allows("opened", who=Who(seat), points=so_far.laid)
         )
-    state = replace(
+    state = changed(
         state,
         opened=state.opened | {seat} if so_far.reached_table else state.opened,
         idle_stocks=0 if so_far.reached_table else state.idle_stocks,
@@ -126,17 +126,17 @@ def turn_ended(state: S) -> S:
         rule, ending = (
             (rulebook.CLOSE_IN_ONE, "closed-in-one") if in_one else (rulebook.CLOSING, "closed")
         )
-        return tell(replace(state, ending=ending), "close", rule.allows(ending, who=Who(seat)))
+        return tell(changed(state, ending=ending), "close", rule.allows(ending, who=Who(seat)))
     if not state.stock:
         if state.idle_stocks >= IDLE_STOCKS_TO_VOID:
-            return tell(replace(state, ending="void"), "void", rulebook.VOID.allows("void"))
+            return tell(changed(state, ending="void"), "void", rulebook.VOID.allows("void"))
         state = _restocked(state)
-    return replace(state, turn=next_seat(seat, len(state.hands), state.out))
+    return changed(state, turn=next_seat(seat, len(state.hands), state.out))
 
 
 def _restocked(state: S) -> S:
     stock = Chance("restock", state.seed, state.turns).shuffled(state.discards[:-1])
     top = state.discards[-1:]
     ruling = rulebook.RESTOCK.allows("restocked", top, card=top, count=len(stock))
-    state = replace(state, stock=stock, discards=top, fresh_stock=True, shown=1, burnt=0)
+    state = changed(state, stock=stock, discards=top, fresh_stock=True, shown=1, burnt=0)
     return tell(state, "restock", ruling)

@@ -6,12 +6,12 @@ from cardgames.core.cards import Cards
 from cardgames.core.errors import ImpossibleError
 from cardgames.core.players import refuse_position
 from cardgames.core.speech import Who
-from cardgames.scala40.engine.cards import words
-from cardgames.scala40.engine.legality import legal_steps
-from cardgames.scala40.engine.melds import Meld
+from cardgames.scala40.engine.cards import HAND_SIZE, words
+from cardgames.scala40.engine.legality import legal_steps, may_discard
+from cardgames.scala40.engine.melds import Meld, melds_in
 from cardgames.scala40.engine.moves import Discard, Draw, Move
 from cardgames.scala40.engine.planning import plans
-from cardgames.scala40.engine.rules import Rules
+from cardgames.scala40.engine.rules import OPENING_POINTS, Rules
 from cardgames.scala40.engine.state import Pickups, SoFar, State
 from cardgames.scala40.engine.trying import allowed, stepped
 
@@ -44,9 +44,14 @@ class View:
         if self.turn != self.seat or self.over:
             return []
         state = imagined(self)
+        steps = legal_steps(state)
+        final: list[Move] = [step for step in steps if isinstance(step, Draw | Discard)]
+        # Most hands cannot open at all, and one search shows that for every meld at once.
+        if final == steps or (self.so_far.drawn and not state.is_open and not _can_lay(state)):
+            return final
         return [
             step
-            for step in legal_steps(state)
+            for step in steps
             if isinstance(step, Draw | Discard) or can_end(stepped(state, step))
         ]
 
@@ -73,8 +78,18 @@ def imagined(view: View) -> State:
     )
 
 
+def _can_lay(state: State) -> bool:
+    """Whether a player who is short of the 40 can put any more cards on the table for good."""
+    if not state.so_far.new_melds:
+        melds = list(melds_in(state.hand, rules=state.rules))
+        too_few = sum(len(meld.cards) for meld in melds) < HAND_SIZE
+        if too_few and sum(meld.points(state.rules) for meld in melds) < OPENING_POINTS:
+            return False
+    return any(plan.pieces and allowed(state, plan.whole_turn(state)) for plan in plans(state))
+
+
 def can_end(state: State) -> bool:
     """Whether a player who has drawn can finish the turn without taking a step back."""
-    if not state.hand or any(allowed(state, [Discard(card)]) for card in state.hand):
+    if not state.hand or may_discard(state):
         return True
     return any(allowed(state, plan.whole_turn(state)) for plan in plans(state))

@@ -6,9 +6,9 @@ from itertools import accumulate
 
 from cardgames.core.cards import Card, Cards, missing
 from cardgames.core.rulings import Ruling
-from cardgames.core.speech import Message, sentences
+from cardgames.core.speech import Message, addition, sentences
 from cardgames.scopa.engine import rulebook
-from cardgames.scopa.engine.deck import ACE, total, words, working
+from cardgames.scopa.engine.deck import ACE, total, words
 from cardgames.scopa.engine.rules import Rules
 
 FIFTEEN = 15
@@ -17,20 +17,27 @@ MOST_TOLD = 6
 
 def captures(card: Card, table: Cards, rules: Rules) -> list[Cards]:
     """Every legal capture, the smallest first. With none, the card may be laid down."""
+    rank = card.rank
+    needed = FIFTEEN - rank if rules.capture == "fifteen" else rank
+    low, spare = [], -needed
+    for other in table:
+        if other.rank <= needed:
+            low.append(other)
+            spare += other.rank
     if rules.capture == "equal":
-        equals: list[Cards] = [(other,) for other in table if other.rank == card.rank]
-        if equals:
-            return equals
-        if takes_all(card, table, rules):
+        if spare >= 0 and (equals := [(other,) for other in low if other.rank == rank]):
+            return list(equals)
+        if rank == ACE and takes_all(card, table, rules):
             return [tuple(table)]
-    needed = FIFTEEN - card.rank if rules.capture == "fifteen" else card.rank
-    sums = _smallest_first(tuple(table), needed)
+    if spare < 0:
+        return []
+    sums = _smallest_first(tuple(low), needed)
     if sums and rules.fewest_cards:
         return list(sums[: bisect_right(sums, len(sums[0]), key=len)])
     return list(sums)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _smallest_first(table: Cards, needed: int) -> tuple[Cards, ...]:
     """Remembered, since every move that is tried on a table is checked against the same sums."""
     return tuple(sorted(_sums(table, needed), key=len))
@@ -57,7 +64,7 @@ def _sums(cards: Cards, needed: int) -> list[Cards]:
 
 def check_capture(card: Card, take: Cards, table: Cards, rules: Rules) -> Ruling:
     """Rule on playing `card` and taking `take`, which is empty for a card laid down."""
-    if absent := missing(take, table):
+    if take and (absent := missing(take, table)):
         return rulebook.ONE_CARD.refuses("not-on-table", absent, cards=absent)
     options = captures(card, table, rules)
     if not take:
@@ -67,7 +74,7 @@ def check_capture(card: Card, take: Cards, table: Cards, rules: Rules) -> Ruling
         no_take = "lays-fifteen" if rules.capture == "fifteen" else "lays-equal"
         key = no_take if table else "lays-on-empty"
         return rulebook.LAY.allows(key, (card,), card=card, value=card.rank)
-    if tuple(other for other in table if other in take) in options:
+    if tuple([other for other in table if other in take]) in options:
         return _allowed(card, take, table, rules)
     return _refused(card, take, table, options, rules)
 
@@ -78,13 +85,13 @@ def added_up(card: Card | None, take: Cards, rules: Rules) -> Cards:
 
 
 def _facts(card: Card, take: Cards, rules: Rules) -> dict[str, object]:
-    added = added_up(card, take, rules)
+    ranks = [each.rank for each in added_up(card, take, rules)]
     return {
         "card": card,
         "value": card.rank,
         "take": take,
-        "sum": working(added),
-        "total": total(added),
+        "sum": addition(ranks),
+        "total": sum(ranks),
     }
 
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cardgames.core.cards import Card, Cards, codes
 from cardgames.core.errors import unknown
@@ -29,11 +30,17 @@ class Move:
         return f"{self.card} takes {codes(self.take)}" if self.take else self.card.code
 
 
+@lru_cache(maxsize=4096)
+def known_move(card: Card, take: Cards) -> Move:
+    """The same few moves are listed again and again, so each is made once."""
+    return Move(card, take)
+
+
 def _is_read(take: object) -> bool:
     """Whether these are different cards of the deck already. A crowded table has many moves."""
     return (
         isinstance(take, tuple)
-        and all(type(card) is Card for card in take)
+        and all(isinstance(card, Card) for card in take)
         and len(_IN_DECK.intersection(take)) == len(take)
     )
 

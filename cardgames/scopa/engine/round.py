@@ -1,11 +1,12 @@
 """One moment of a round of Scopa, and how a move leads to the next."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple, Self
 
 from cardgames.art.notebook import DrawnCards, table_html
 from cardgames.core.cards import Cards, without
 from cardgames.core.errors import enforce
+from cardgames.core.frozen import changed
 from cardgames.core.notation import read_number, write_parts
 from cardgames.core.rulings import Event, Ruling
 from cardgames.core.seats import deal_out, from_seat, with_seat
@@ -13,7 +14,7 @@ from cardgames.core.speech import Who
 from cardgames.scopa.engine import rulebook
 from cardgames.scopa.engine.captures import captures, check_capture, takes_all
 from cardgames.scopa.engine.deck import words
-from cardgames.scopa.engine.moves import Move, read_move
+from cardgames.scopa.engine.moves import Move, known_move, read_move
 from cardgames.scopa.engine.rules import Rules
 from cardgames.scopa.engine.scoring import Score, score_piles
 
@@ -52,7 +53,9 @@ class View:
 
 
 def _moves(hand: Cards, table: Cards, rules: Rules) -> list[Move]:
-    return [Move(card, take) for card in hand for take in captures(card, table, rules) or [()]]
+    return [
+        known_move(card, take) for card in hand for take in captures(card, table, rules) or [()]
+    ]
 
 
 @dataclass(frozen=True, repr=False)
@@ -101,7 +104,7 @@ class Position:
             return rulebook.ONE_CARD.refuses("round-over")
         if move.card not in hand:
             return rulebook.ONE_CARD.refuses("not-in-hand", (move.card,), card=move.card)
-        if held := tuple(card for card in move.take if card in hand and card != move.card):
+        if move.take and (held := [c for c in move.take if c in hand and c != move.card]):
             both = (move.card, *held)
             return rulebook.ONE_CARD.refuses("hand-cards-added", both, cards=both)
         return check_capture(move.card, move.take, self.table, self.rules)
@@ -110,19 +113,25 @@ class Position:
         """The position after this move and all that follows by itself: refill, deal, leftovers."""
         move = read_move(move)
         ruling = enforce(self.check(move))
-        after = replace(
+        seat, card, take = self.turn, move.card, move.take
+        hands = with_seat(self.hands, seat, without(self.hands[seat], [card]))
+        piles, last_capture = self.piles, self.last_capture
+        if take:
+            side = last_capture = self._side
+            piles = with_seat(piles, side, (*piles[side], *take, card))
+        after = changed(
             self,
-            hands=with_seat(self.hands, self.turn, without(self.hands[self.turn], [move.card])),
-            table=without(self.table, move.take) if move.take else (*self.table, move.card),
-            events=(Event("capture" if move.take else "lay", self.turn, ruling),),
-            since_deal=(*self.since_deal, Played(self.turn, move, self.table)),
+            hands=hands,
+            table=without(self.table, take) if take else (*self.table, card),
+            piles=piles,
+            last_capture=last_capture,
+            events=(Event("capture" if take else "lay", seat, ruling),),
+            since_deal=(*self.since_deal, Played(seat, move, self.table)),
         )
-        if move.take:
-            after = after._collect(self._side, (*move.take, move.card), last_capture=self._side)
-            if not after.table:
-                after = after._swept(move)
-        if not after.over:
-            return after._pass_turn(self.turn + 1)
+        if not after.table:
+            after = after._swept(move)
+        if any(hands):
+            return after._pass_turn(seat + 1)
         return after._new_hands() if after.stock else after._leftovers()
 
     def score(self) -> Score:
@@ -150,7 +159,7 @@ class Position:
 
     def under(self, rules: Rules | str) -> Self:
         """The same cards under other rules."""
-        return replace(self, rules=Rules.read(rules))
+        return changed(self, rules=Rules.read(rules))
 
     def all_cards(self) -> Cards:
         return sum((*self.hands, *self.piles), self.table + self.stock + self.aside)
@@ -164,11 +173,7 @@ class Position:
         return len(self.piles) < len(self.hands)
 
     def _tell(self, kind: str, ruling: Ruling) -> Self:
-        return replace(self, events=(*self.events, Event(kind, self.turn, ruling)))
-
-    def _collect(self, side: int, cards: Cards, last_capture: int | None) -> Self:
-        piles = with_seat(self.piles, side, self.piles[side] + cards)
-        return replace(self, piles=piles, last_capture=last_capture)
+        return changed(self, events=(*self.events, Event(kind, self.turn, ruling)))
 
     def _swept(self, move: Move) -> Self:
         marks = (move.card,)
@@ -182,19 +187,21 @@ class Position:
             (rulebook.LAST_CARD, "last-card-scopa") if last_card else (rulebook.SCOPA, "scopa")
         )
         sweeps = with_seat(self.sweeps, self._side, self.sweeps[self._side] + marks)
-        after = replace(self, sweeps=sweeps)._tell("scopa", rule.allows(key, marks, card=move.card))
+        after = changed(self, sweeps=sweeps)._tell("scopa", rule.allows(key, marks, card=move.card))
         if not (self.rules.refill and self.stock):
             return after
         fresh = self.stock[:REFILL_SIZE]
         ruling = rulebook.REFILL.allows(
             "refill", fresh, cards=fresh, short=len(fresh) < REFILL_SIZE
         )
-        return replace(after, table=fresh, stock=self.stock[REFILL_SIZE:])._tell("refill", ruling)
+        return changed(after, table=fresh, stock=self.stock[REFILL_SIZE:])._tell("refill", ruling)
 
     def _pass_turn(self, first: int) -> Self:
         # After a short deal some hands are empty, and those players are passed over.
-        order = from_seat(first, len(self.hands))
-        return replace(self, turn=next(seat for seat in order if self.hands[seat]))
+        turn = first % len(self.hands)
+        while not self.hands[turn]:
+            turn = (turn + 1) % len(self.hands)
+        return changed(self, turn=turn)
 
     def _new_hands(self) -> Self:
         players, each = len(self.hands), self.rules.hand_size
@@ -204,7 +211,7 @@ class Position:
         else:
             uneven = len(self.stock) % players != 0
             ruling = rulebook.SHORT_STOCK.allows("short-deal", left=len(self.stock), uneven=uneven)
-        after = replace(self, hands=hands, stock=stock, since_deal=())._tell("deal", ruling)
+        after = changed(self, hands=hands, stock=stock, since_deal=())._tell("deal", ruling)
         return after._pass_turn(self.dealer + 1)
 
     def _leftovers(self) -> Self:
@@ -221,8 +228,8 @@ class Position:
             cards=self.table,
             who=Who(side, self._teams),
         )
-        after = replace(self._collect(side, self.table, self.last_capture), table=())
-        return after._tell("leftovers", ruling)
+        piles = with_seat(self.piles, side, self.piles[side] + self.table)
+        return changed(self, piles=piles, table=())._tell("leftovers", ruling)
 
     def __str__(self) -> str:
         """The whole position, hidden cards too, as `scopa.position` reads it."""
