@@ -14,21 +14,27 @@ _FRENCH_RANKS = {1: "A", 11: "J", 12: "Q", 13: "K"}
 
 
 class Card(NamedTuple):
-    """Italian ranks run 1-10 and French ones 1-13. A joker is rank 0 of the suit "joker"."""
+    """A `rank` and a `suit`. Italian ranks run from 1 to 10, and French ones from 1 to 13.
+
+    A joker is rank 0 of the suit "joker".
+    """
 
     rank: int
     suit: str
 
     @property
     def is_joker(self) -> bool:
+        """Whether it is a joker."""
         return self.suit == "joker"
 
     @property
     def is_french(self) -> bool:
+        """Whether it is of hearts, diamonds, clubs or spades."""
         return self.suit in FRENCH_SUITS or self.suit == ANY_FRENCH
 
     @property
     def code(self) -> str:
+        """Its short name, such as `7d`, `Qh` or `JK`."""
         if self.is_joker:
             return "JK"
         rank = _FRENCH_RANKS.get(self.rank, self.rank) if self.is_french else self.rank
@@ -42,6 +48,7 @@ Cards = tuple[Card, ...]
 
 
 def codes(cards: Iterable[Card]) -> str:
+    """The cards' short names, with spaces between them."""
     return " ".join(card.code for card in cards)
 
 

@@ -17,6 +17,7 @@ class InputError(ValueError):
         self.message = message
 
     def say(self, voice: Voice | str = "en") -> str:
+        """The error as a sentence, in "en" or "it"."""
         return self.message.say(voice)
 
     def _render_traceback_(self) -> list[str]:

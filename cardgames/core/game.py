@@ -88,14 +88,17 @@ class Game:
 
     @property
     def title(self) -> Message:
+        """The game's name, as people say it."""
         return self.words("title")
 
     def rule(self, rule_id: str) -> Rule:
+        """The clause of the rulebook that has this id."""
         if rule_id not in self.rulebook:
             raise unknown("unknown-rule", rule_id, self.rulebook)
         return self.rulebook[rule_id]
 
     def rules_name(self, rules: HouseRules) -> Message:
+        """What to call these rules: the nearest preset, and how many changes it has."""
         preset = self.words(f"preset-{rules.preset}")
         changes = len(rules.changes)
         return words("preset-changed", preset=preset, changes=changes) if changes else preset

@@ -93,6 +93,7 @@ class HouseRules:
         return all(getattr(self, name) == value for name, value in changes.items())
 
     def matters(self, option: str) -> bool:
+        """Whether this option makes any difference beside the others."""
         return self.has(self.NEEDS.get(option, ""))
 
     @property

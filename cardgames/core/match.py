@@ -17,7 +17,10 @@ DEAL = "deal"
 
 @dataclass(frozen=True, repr=False)
 class Match:
-    """Between rounds the moves are the sheet's choices, if any, and then `"deal"`."""
+    """One moment of a match: the `position` of its present round, and the score on its `sheet`.
+
+    Between rounds the moves are the sheet's choices, if there are any, and then `"deal"`.
+    """
 
     game: Game
     start: Record
@@ -38,6 +41,7 @@ class Match:
         dealer: int | None = None,
         **seating: object,
     ) -> Self:
+        """A new match, with its first round dealt."""
         seed = read_seed(seed)
         position = game.deal(rules, seed=seed, dealer=dealer, **seating)
         sheet = game.new_sheet(position)
@@ -75,6 +79,7 @@ class Match:
 
     @classmethod
     def replay(cls, game: Game, text: str) -> Self:
+        """The match that `record()` wrote, as it stood at the end of the record."""
         return deque(cls.replayed(game, text), maxlen=1)[0]
 
     def record(self) -> str:
@@ -83,23 +88,28 @@ class Match:
 
     @property
     def winner(self) -> int | None:
+        """The side that has won, or None while the match goes on."""
         return self.sheet.winner
 
     @property
     def over(self) -> bool:
+        """Whether someone has won."""
         return self.winner is not None
 
     @property
     def turn(self) -> int:
+        """The seat that must move or choose next."""
         asking = self.sheet.asking
         return self.position.turn if asking is None else asking
 
     def moves(self) -> Sequence[Any]:
+        """Every legal move, in a round or between two rounds."""
         if not self.position.over:
             return self.position.moves()
         return () if self.over else self.sheet.moves() or (DEAL,)
 
     def check(self, move: object) -> Ruling:
+        """The ruling on a move, given as an object or as text. It is true if the move is legal."""
         word = str(move).strip().lower()
         if not self.position.over:
             if word == DEAL:
@@ -112,6 +122,7 @@ class Match:
         return self._ruling(word == DEAL, "next-round")
 
     def play(self, move: object) -> Self:
+        """The match after this move. An illegal one raises `IllegalMoveError`."""
         enforce(self.check(move))
         if not self.position.over:
             position = self.position.play(move)

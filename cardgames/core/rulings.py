@@ -29,6 +29,7 @@ class Rule:
 
     @property
     def title(self) -> Message:
+        """The rule's heading."""
         return self.words(f"rule-{self.id}-title")
 
     def text(self, rules: RuleOptions, noted: bool = False) -> Message:
@@ -37,9 +38,11 @@ class Rule:
         return sentences(self.words(f"rule-{self.id}", noted=noted, **asdict(rules)), *added)
 
     def allows(self, key: str, marks: Cards = (), /, **args: object) -> "Ruling":
+        """A yes under this rule, with its message and the cards to point at."""
         return Ruling(True, self, self.words(key, **args), tuple(marks))
 
     def refuses(self, key: str, marks: Cards = (), /, **args: object) -> "Ruling":
+        """A no under this rule, with its message and the cards to point at."""
         return Ruling(False, self, self.words(key, **args), tuple(marks))
 
     def __repr__(self) -> str:
@@ -56,6 +59,7 @@ class Ruling:
     cards: Cards = ()
 
     def say(self, voice: Voice | str = "en") -> str:
+        """The ruling as a sentence, in "en" or "it"."""
         return self.message.say(voice)
 
     def __bool__(self) -> bool:

@@ -74,11 +74,14 @@ class Words:
 
 @dataclass(frozen=True)
 class Message:
+    """A sentence that has yet to be put into a language."""
+
     words: Words
     key: str
     args: Mapping[str, object] = field(hash=False)
 
     def say(self, voice: Voice | str = "en") -> str:
+        """The sentence, in "en" or "it", or in a voice that also knows the players' names."""
         text = _format(self, Voice(voice) if isinstance(voice, str) else voice)
         if _NAME_START not in text:
             return text

@@ -55,8 +55,10 @@ DECK = Deck(_VOCABULARY)
 
 
 def card(code: str) -> Card:
+    """One card from its code or name, such as `card("Qh")` or `card("JK")`."""
     return DECK.read_one(code, "en")
 
 
 def cards(codes: str) -> Cards:
+    """Several cards from their codes or names, such as `cards("9h 10h JK")`."""
     return DrawnCards(DECK.read(codes, "en"))

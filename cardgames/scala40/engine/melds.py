@@ -15,6 +15,7 @@ HIGH_ACE = KING + 1
 
 
 def rank_at(place: int) -> int:
+    """The rank that belongs at this place of a run."""
     return ACE if place == HIGH_ACE else place
 
 
@@ -34,20 +35,25 @@ class Meld:
 
     @property
     def is_run(self) -> bool:
+        """Whether it is a run. If not, it is a set."""
         return self.low is not None
 
     @cached_property
     def naturals(self) -> Cards:
+        """Its cards other than jokers."""
         return tuple(card for card in self.cards if card != JOKER)
 
     @cached_property
     def places(self) -> tuple[int, ...]:
+        """The rank that each card stands at, with a high ace as 14."""
         if self.low is not None:
             return tuple(range(self.low, self.low + len(self.cards)))
         rank = self.cards[0].rank
         return (HIGH_ACE if rank == ACE else rank,) * len(self.cards)
 
     def values(self, rules: Rules) -> list[int]:
+        """What each of its cards is worth."""
+
         def value(place: int) -> int:
             if place == HIGH_ACE:
                 return rules.high_ace if self.is_run else 11
@@ -56,6 +62,7 @@ class Meld:
         return [value(place) for place in self.places]
 
     def points(self, rules: Rules) -> int:
+        """What the whole meld is worth."""
         return sum(self.values(rules))
 
     def counts(self, rules: Rules) -> bool:
@@ -63,6 +70,7 @@ class Meld:
         return JOKER not in self.cards or rules.jokers_in_opening
 
     def opening_points(self, rules: Rules) -> int:
+        """What it adds toward the 40."""
         return self.points(rules) if self.counts(rules) else 0
 
     @cached_property

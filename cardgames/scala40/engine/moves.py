@@ -13,6 +13,8 @@ from cardgames.scala40.engine.deck import DECK
 
 @dataclass(frozen=True)
 class Draw:
+    """Draw the top card of the stock."""
+
     def __repr__(self) -> str:
         return "draw"
 
@@ -27,6 +29,8 @@ class Take:
 
 @dataclass(frozen=True)
 class Lay:
+    """Lay `cards` on the table as a new meld."""
+
     cards: Cards
 
     def __post_init__(self) -> None:
@@ -38,6 +42,8 @@ class Lay:
 
 @dataclass(frozen=True)
 class Attach:
+    """Add `card` to a meld on the table. `meld` is its place there, counted from 0."""
+
     card: Card
     meld: int
     end: str | None = None
@@ -68,6 +74,8 @@ class Swap:
 
 @dataclass(frozen=True)
 class Discard:
+    """Discard `card`, which ends the turn."""
+
     card: Card
 
     def __post_init__(self) -> None:
@@ -111,6 +119,7 @@ def cards_of(move: TablePlay | Discard) -> Cards:
 
 
 def read_move(move: Move | str) -> Move:
+    """The move that this text names."""
     if isinstance(move, Move):
         return move
     text = " ".join(checked_length(str(move)).split())

@@ -30,6 +30,14 @@ from cardgames.scala40.engine.view import View
 
 @dataclass(frozen=True, repr=False)
 class Position(State):
+    """One moment of a hand of Scala Quaranta, with every hidden card. A step gives a new one.
+
+    Seats count from 0 in the order of play, and `turn` and `dealer` are seats. `hands` has one
+    entry for each seat, and `melds` holds what is on the table. `stock` has its top card first,
+    and `discards` its top card last. `so_far` is the turn in progress, and `events` tells what
+    the last step brought about.
+    """
+
     GAME: ClassVar[str] = "scala40"
 
     undo: "tuple[Position, Move] | None" = field(default=None, compare=False)
@@ -40,6 +48,7 @@ class Position(State):
         return [*legality.legal_steps(self), *([Back()] if self.undo else [])]
 
     def check(self, move: Move | str) -> Ruling:
+        """The ruling on a move, given as an object or as text. It is true if the move is legal."""
         move = read_move(move)
         if not isinstance(move, Back):
             return legality.check(self, move)
@@ -78,6 +87,7 @@ class Position(State):
         return count_hand(self.hands[seat], opened, self.ending == "closed-in-one", self.rules)
 
     def view(self, seat: int) -> View:
+        """What one seat may know: its own hand, and everything that has been shown to all."""
         seat = read_number(seat, "seat", 0, len(self.hands) - 1)
         pile = self.discards[self.burnt :][-max(self.shown, 1) :]
         return View(

@@ -20,7 +20,10 @@ class JokerRules(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Rules(HouseRules):
-    """The options are described in docs/reference/rules.md."""
+    """The rules of one table. `Rules.read("farm limit=201")` gives a preset with changes.
+
+    The options are described in docs/reference/rules.md.
+    """
 
     low_ace: int = 1
     open_with_discard: bool = False
@@ -80,6 +83,7 @@ class Rules(HouseRules):
 
     @cached_property
     def jokers(self) -> JokerRules:
+        """The options that decide what a meld may hold."""
         return JokerRules(self.jokers_per_meld, self.joker_from_three)
 
     @property
@@ -89,6 +93,7 @@ class Rules(HouseRules):
 
     @property
     def tables(self) -> tuple[tuple[int, int], ...]:
+        """Every way to sit down, as (players, sides). Everyone plays alone."""
         return tuple((players, players) for players in PLAYERS)
 
 

@@ -17,6 +17,8 @@ UNOPENED_COST = 100
 
 @dataclass(frozen=True, repr=False)
 class Penalty:
+    """What one hand costs, as `points`, with the `ruling` that explains it."""
+
     points: int
     ruling: Ruling
 
@@ -26,12 +28,13 @@ class Penalty:
 
 @dataclass(frozen=True, repr=False)
 class Score:
-    """One penalty for each seat."""
+    """The count of one hand: `penalties` has one for each seat. Fewer points are better."""
 
     penalties: tuple[Penalty, ...]
 
     @property
     def points(self) -> tuple[int, ...]:
+        """What the hand costs each seat."""
         return tuple(each.points for each in self.penalties)
 
     def __repr__(self) -> str:
@@ -39,6 +42,7 @@ class Score:
 
 
 def cost(card: Card) -> int:
+    """What a card left in the hand usually costs."""
     if card == JOKER:
         return 25
     return 11 if card.rank == ACE else min(card.rank, 10)
@@ -52,6 +56,7 @@ def costs(hand: Cards, rules: Rules) -> list[int]:
 
 
 def unopened_cost(in_one: bool, rules: Rules) -> int:
+    """What a player pays who never opened. `in_one` means a close in one turn."""
     return UNOPENED_COST * (1 + (in_one and rules.one_turn_doubles and rules.doubles_hundred))
 
 

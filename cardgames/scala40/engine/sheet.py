@@ -21,6 +21,8 @@ MOST_POINTS = 999
 
 @dataclass(frozen=True)
 class Sheet:
+    """The running score of a match. `totals` has one number for each seat, and low is good."""
+
     rules: Rules
     totals: tuple[int, ...]
     waiting: tuple[int, ...] = ()
@@ -36,20 +38,24 @@ class Sheet:
 
     @classmethod
     def for_round(cls, first: Position) -> Self:
+        """The empty sheet for a match that starts with this deal."""
         rules = first.rules
         return cls(rules, (0,) * len(first.hands), (), None if rules.out_at else rules.rounds)
 
     @property
     def out(self) -> frozenset[int]:
+        """The seats that have reached the limit."""
         limit = self.rules.out_at
         return frozenset(s for s, total in enumerate(self.totals) if limit and total >= limit)
 
     @property
     def still_in(self) -> list[int]:
+        """The seats that are under the limit."""
         return [seat for seat in range(len(self.totals)) if seat not in self.out]
 
     @property
     def leaders(self) -> list[int]:
+        """The seats that share the lowest total."""
         return [seat for seat, total in enumerate(self.totals) if total == min(self.totals)]
 
     @property
@@ -64,14 +70,17 @@ class Sheet:
 
     @property
     def asking(self) -> int | None:
+        """The seat that must now say whether it buys back in, or None."""
         return self.waiting[0] if self.waiting else None
 
     @property
     def return_score(self) -> int:
+        """The total on which a player comes back in: the highest of those still in."""
         return max(self.totals[seat] for seat in self.still_in)
 
     @property
     def ruling(self) -> Ruling:
+        """How the match stands, in words."""
         if not (limit := self.rules.out_at):
             return self._lowest_total()
         if self.winner is not None:
@@ -123,9 +132,11 @@ class Sheet:
         return after
 
     def after(self, finished: Position) -> Self:
+        """The sheet once this finished round has been scored."""
         return self if finished.ending == "void" else self.add(finished.score().points)
 
     def deal_after(self, finished: Position, seed: int) -> Position:
+        """Deal the round that follows this finished one."""
         players, dealer = len(self.totals), finished.dealer
         if finished.ending != "void":
             dealer = next_seat(dealer, players, self.out)
@@ -133,9 +144,11 @@ class Sheet:
         return replace(dealt, totals=self.totals)
 
     def moves(self) -> Sequence[str]:
+        """The choices open to the seat that `asking` names."""
         return (BUY_BACK, LEAVE) if self.waiting else ()
 
     def check(self, move: str) -> Ruling:
+        """The ruling on `"buy-back"` or `"leave"`."""
         if self.asking is None:
             return rulebook.BUY_BACK.refuses("nobody-to-return", buy_back=self.rules.buy_back)
         who = Who(self.asking)

@@ -28,7 +28,7 @@ class SoFar:
 
 @dataclass(frozen=True, repr=False)
 class State:
-    """Seats count from 0 in the order of play."""
+    """Where every card is. `Position` adds the moves."""
 
     rules: Rules
     hands: tuple[Cards, ...]
@@ -68,10 +68,12 @@ class State:
 
     @property
     def over(self) -> bool:
+        """Whether someone has closed, or the hand is void."""
         return self.ending is not None
 
     @property
     def closer(self) -> int | None:
+        """The seat that closed, or None."""
         return self.turn if self.over and self.ending != "void" else None
 
     @property
@@ -85,4 +87,5 @@ class State:
         return range(len(self.melds) - self.so_far.new_melds, len(self.melds))
 
     def all_cards(self) -> Cards:
+        """Every card of the deck, wherever it lies."""
         return sum((*self.hands, *(meld.cards for meld in self.melds)), self.stock + self.discards)

@@ -18,7 +18,13 @@ from cardgames.scala40.engine.trying import allowed, stepped
 
 @dataclass(frozen=True)
 class View:
-    """What one seat may know."""
+    """What one seat may know. A strategy is given this, and returns one of its `moves()`.
+
+    A turn is several steps: draw or take, any plays to the table, then a discard. `so_far` says how
+    far it has got. `hand` is the hand of `seat`, `melds` is the table, and `discards` is just the
+    top discard. Of the hidden cards it knows only `hand_sizes` and `stock_size`. `opened` and `out`
+    are sets of seats, and `totals` is the match's score, from its second round on.
+    """
 
     rules: Rules
     seat: int

@@ -74,12 +74,15 @@ def total(added: Cards) -> int:
 
 
 def working(added: Cards) -> str:
+    """The sum of these cards written out, as in "4 + 3"."""
     return addition([each.rank for each in added])
 
 
 def card(code: str) -> Card:
+    """One card from its code or name, such as `card("7d")`."""
     return DECK.read_one(code)
 
 
 def cards(codes: str) -> Cards:
+    """Several cards from their codes or names, such as `cards("7d 4s 3b")`."""
     return DrawnCards(DECK.read(codes, "en"))

@@ -14,7 +14,10 @@ _IN_DECK = frozenset(DECK.cards)
 
 @dataclass(frozen=True)
 class Move:
-    """Written `7c takes 4s 3b`, or just `7c` for a card that is laid down."""
+    """Play `card` from the hand, and capture the cards in `take`, which is empty for a lay.
+
+    It is written `7c takes 4s 3b`, or just `7c` for a card that is laid down.
+    """
 
     card: Card
     take: Cards = ()
@@ -46,6 +49,7 @@ def _is_read(take: object) -> bool:
 
 
 def read_move(move: Move | str) -> Move:
+    """The move that this text names."""
     if isinstance(move, Move):
         return move
     card, *take = re.split(r"(?i)\btakes?\b", checked_length(str(move)), maxsplit=1)

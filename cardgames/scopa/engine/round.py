@@ -31,7 +31,14 @@ class Played(NamedTuple):
 
 @dataclass(frozen=True)
 class View:
-    """What one seat may know. Every captured card was seen face up, so the piles are in it."""
+    """What one seat may know. A strategy is given this, and returns one of its `moves()`.
+
+    `hand` is the hand of `seat`, and `table` holds the cards face up. Of the hidden cards it knows
+    only `hand_sizes` and `stock_size`. Every captured card was seen, so `piles` and `sweeps` are
+    here for each side; this seat's side is `seat % len(piles)`. `last_capture` is the side that
+    captured last, `since_deal` holds the moves made from the present hands, and `totals` is the
+    match's score, from its second round on.
+    """
 
     rules: Rules
     seat: int
@@ -60,7 +67,12 @@ def _moves(hand: Cards, table: Cards, rules: Rules) -> list[Move]:
 
 @dataclass(frozen=True, repr=False)
 class Position:
-    """Seats count from 0 in the order of play. Seat `n` scores for side `n % sides`."""
+    """One moment of a round of Scopa, with every hidden card. Playing a move gives a new one.
+
+    Seats count from 0 in the order of play, and `turn` and `dealer` are seats. `hands` has one
+    entry for each seat, and `piles` and `sweeps` one for each side. Seat `n` scores for side
+    `n % len(piles)`. `events` tells what the last move brought about.
+    """
 
     GAME: ClassVar[str] = "scopa"
 
@@ -91,6 +103,7 @@ class Position:
 
     @property
     def over(self) -> bool:
+        """Whether every card has been played."""
         return not any(self.hands)
 
     def moves(self) -> list[Move]:
@@ -98,6 +111,7 @@ class Position:
         return _moves(self.hands[self.turn], self.table, self.rules)
 
     def check(self, move: Move | str) -> Ruling:
+        """The ruling on a move, given as an object or as text. It is true if the move is legal."""
         move = read_move(move)
         hand = self.hands[self.turn]
         if self.over:
@@ -140,6 +154,7 @@ class Position:
         return score_piles(self.piles, sweeps, self.rules, teams=self._teams)
 
     def view(self, seat: int) -> View:
+        """What one seat may know: its own hand, and everything that has been shown to all."""
         seat = read_number(seat, "seat", 0, len(self.hands) - 1)
         return View(
             self.rules,
@@ -162,6 +177,7 @@ class Position:
         return changed(self, rules=Rules.read(rules))
 
     def all_cards(self) -> Cards:
+        """Every card of the deck, wherever it lies."""
         return sum((*self.hands, *self.piles), self.table + self.stock + self.aside)
 
     @property

@@ -19,7 +19,10 @@ _TABLES = {
 
 @dataclass(frozen=True, repr=False)
 class Rules(HouseRules):
-    """The options are described in docs/reference/rules.md."""
+    """The rules of one table. `Rules.read("alley target=31")` gives a preset with changes.
+
+    The options are described in docs/reference/rules.md.
+    """
 
     seating: str = "teams"
     hand_size: int = 3

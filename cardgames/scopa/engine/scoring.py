@@ -29,11 +29,14 @@ class Award:
 
     @property
     def winner(self) -> int | None:
+        """The side that got the most points from this line, or None."""
         return sole_leader(self.points)
 
 
 @dataclass(frozen=True, repr=False)
 class Score:
+    """The count of one round. `points` has each side's total, and `awards` has each line of it."""
+
     awards: tuple[Award, ...]
     primiera: Award
     """Worked out even under rules that give it no point."""
@@ -45,10 +48,12 @@ class Score:
 
     @property
     def points(self) -> tuple[int, ...]:
+        """What each side scores for the round."""
         return tuple(map(sum, zip(*(award.points for award in self.awards), strict=True)))
 
     @property
     def message(self) -> Message:
+        """The whole count, in words."""
         summary = words("round-points", counts=tally(self.points, self.teams))
         return sentences(*(award.ruling.message for award in self.awards), summary)
 
@@ -65,15 +70,18 @@ def _too_many_sweeps(piles: Sequence[Cards], sweeps: Sequence[int]) -> Message |
 
 
 def sole_leader(counts: Sequence[int]) -> int | None:
+    """The place of the highest count. None if it is shared, or if every count is 0."""
     top = max(counts)
     return counts.index(top) if top > 0 and counts.count(top) == 1 else None
 
 
 def tally(counts: Sequence[int], teams: bool) -> Message:
+    """Each side's count, in words."""
     return listed([words("count-for", count=n, who=Who(s, teams)) for s, n in enumerate(counts)])
 
 
 def coins_in(pile: Cards) -> Cards:
+    """The cards of the coins suit."""
     return tuple(card for card in pile if card.suit == "coins")
 
 
@@ -108,6 +116,7 @@ def _score_given(given: list[Cards], sweeps: str | Sequence[int], rules: Rules) 
 def score_piles(
     piles: Sequence[Cards], sweeps: Sequence[int], rules: Rules, teams: bool = False
 ) -> Score:
+    """Score one pile and one number of sweeps for each side."""
     judge = _Judge(piles, rules, teams)
     coins = [coins_in(pile) for pile in piles]
     primiera = judge.sevens() if rules.primiera == "sevens" else judge.primiera()
@@ -133,16 +142,19 @@ def score_piles(
 
 
 def best_of_each_suit(pile: Cards, rules: Rules) -> Cards:
+    """The cards of a pile that count for the primiera."""
     suits = ([card for card in pile if card.suit == suit] for suit in ITALIAN_SUITS)
     return tuple(max(cards, key=partial(primiera_value, rules=rules)) for cards in suits if cards)
 
 
 def primiera_value(card: Card, rules: Rules) -> int:
+    """What a card counts for the primiera."""
     ranked = card.rank > 7 and rules.primiera_courts == "ranked"
     return card.rank if ranked else PRIMIERA_VALUES[card.rank]
 
 
 def of_rank(pile: Cards, rank: int) -> Cards:
+    """The cards of one rank."""
     return tuple(card for card in pile if card.rank == rank)
 
 

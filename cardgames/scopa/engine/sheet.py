@@ -20,6 +20,8 @@ MOST_POINTS = 999
 
 @dataclass(frozen=True)
 class Sheet:
+    """The running score of a Scopa match. `totals` has one number for each side."""
+
     rules: Rules
     totals: tuple[int, ...]
     teams: bool = False
@@ -33,16 +35,19 @@ class Sheet:
 
     @classmethod
     def for_round(cls, first: Position) -> Self:
+        """The empty sheet for a match that starts with this deal."""
         return cls(first.rules, (0,) * len(first.piles), len(first.piles) < len(first.hands))
 
     @property
     def winner(self) -> int | None:
+        """The side that has won the match, or None while it goes on."""
         if self.napoleone is not None:
             return self.napoleone
         return sole_leader(self.totals) if max(self.totals) >= self.rules.target else None
 
     @property
     def ruling(self) -> Ruling:
+        """How the match stands, in words."""
         target, top = self.rules.target, max(self.totals)
         facts = {"target": target, "top": top, "counts": tally(self.totals, self.teams)}
         if self.winner is None:
@@ -65,10 +70,12 @@ class Sheet:
         return replace(self, totals=tuple(map(sum, zip(self.totals, scored, strict=True))))
 
     def after(self, finished: Position) -> Self:
+        """The sheet once this finished round has been scored."""
         score = finished.score()
         return replace(self.add(score.points), napoleone=score.napoleone)
 
     def deal_after(self, finished: Position, seed: int) -> Position:
+        """Deal the round that follows this finished one."""
         players = len(finished.hands)
         dealer = (finished.dealer + 1) % players
         dealt = deal(self.rules, players, partners=self.teams, seed=seed, dealer=dealer)
@@ -78,17 +85,22 @@ class Sheet:
 
     @property
     def out(self) -> frozenset[int]:
+        """The seats that have left the match: in Scopa, none."""
         return frozenset()
 
     @property
     def asking(self) -> None:
+        """The seat that must choose before the next deal: in Scopa, none."""
         return None
 
     def moves(self) -> Sequence[str]:
+        """The choices between rounds: in Scopa, none."""
         return ()
 
     def check(self, move: str) -> Ruling:
+        """Refuse, since Scopa has no choice between rounds."""
         return replace(self.ruling, ok=False)
 
     def play(self, move: str) -> Self:
+        """Raise `IllegalMoveError`, since Scopa has no choice between rounds."""
         raise IllegalMoveError(self.check(move))
