@@ -205,10 +205,16 @@ def slip(visitor):
             c.spot or f"choice-{c.key}" for c in question.choices if c.key not in question.accepted
         ]
         wrong += [f"choice-{n}" for n in question.numbers if n not in question.accepted]
+        if question.form == "pick" and () not in question.accepted:
+            return visitor.tap("none")
         if question.form == "pick":
             rows = visitor.screen["stage"]["scene"]["rows"]
             visitor.tap(*(card["id"] for row in rows for card in row["cards"] if card.get("tap")))
         return visitor.tap(wrong[0] if wrong else "check", typed="999")
+    if not attempt.puzzle.goal.cannot:
+        refused = attempt.puzzle.slips[0].answer
+        taken = (f"table-{card.code}" for card in refused.take)
+        return visitor.tap(f"hand-{refused.card.code}", *taken, "play")
     if attempt.plan():
         return visitor.tap("cannot")
     return visitor.tap(visitor.screen["stage"]["scene"]["hand"]["cards"][0]["id"], "play")

@@ -2,7 +2,7 @@
 
 watch-silence = {""}
 watch-look = Look at the table, and then tap “Next”.
-watch-aim = You are the dealer, so you have given 13 cards to Fox and 13 to yourself. These are your hand. The first to get rid of them all wins. Watch Fox’s turn.
+watch-aim = You are playing against Fox. As the dealer, you gave out 13 cards each. These are yours: your hand. The first to get rid of them all wins. Watch Fox’s turn.
 watch-stock = The stock
 watch-draw = First Fox draws, which means taking one card from the face-down pile, the stock. It is two packs mixed together, so every card has a twin.
 watch-meld = A meld

@@ -2,7 +2,7 @@
 
 watch-silence = {""}
 watch-look = Guarda il tavolo, poi tocca “Avanti”.
-watch-aim = Sei il mazziere: hai dato 13 carte a Volpe e 13 a te. Queste sono le tue. Vince chi se ne libera per primo. Guarda il turno di Volpe.
+watch-aim = Giochi contro Volpe. Sei il mazziere, e hai dato 13 carte a testa: queste sono le tue. Vince chi se ne libera per primo. Guarda il turno di Volpe.
 watch-stock = Il tallone
 watch-draw = Prima Volpe pesca, cioè prende una carta dal mucchio coperto, il tallone. Sono due mazzi mescolati, quindi ogni carta ha una gemella.
 watch-meld = Un gioco

@@ -158,7 +158,7 @@ house-close-under-40-scene = Non hai aperto. Cali tutte queste carte basse e pro
 house-close-under-40 =
     { $value ->
         [yes] Si può chiudere in mano anche con meno di 40.
-       *[no] Servono 40 punti anche per chiudere in mano.
+       *[no] Servono 40 punti anche per chiudere in un turno solo.
     }
 dispute-if-close-under-40 =
     { $value ->

@@ -32,7 +32,7 @@ short-game-over = All 40 cards have been played, so it is time to count the poin
 short-game-point =
     { $point ->
         [cards] Taking more than half of the 40 cards is worth 1 point. These are yours. Who gets the point?
-        [coins] Taking more than half of the 10 cards of coins is worth 1 point. Who gets it?
+        [coins] Taking more than half of the 10 cards of coins is worth 1 point. With exactly half each, nobody gets it. Who gets it here?
        *[other] The 7 of coins is called the settebello, and is worth 1 point by itself. Who gets it?
     }
 short-game-total =

@@ -32,7 +32,7 @@ short-game-over = Avete giocato tutte le 40 carte: è ora di contare i punti.
 short-game-point =
     { $point ->
         [cards] Chi ha preso più della metà delle 40 carte fa 1 punto. Queste sono le tue. A chi va il punto?
-        [coins] Chi ha preso più della metà delle 10 carte di denari fa 1 punto. A chi va?
+        [coins] Chi ha preso più della metà delle 10 carte di denari fa 1 punto. Se siete pari, cioè è patta, non va a nessuno. Qui a chi va?
        *[other] Il 7 di denari si chiama settebello, e da solo vale 1 punto. A chi va?
     }
 short-game-total =
