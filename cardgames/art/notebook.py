@@ -1,7 +1,7 @@
 """Cards that draw themselves in a notebook, with no widget and no script."""
 
 from base64 import b64encode
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from html import escape
 from typing import Any
 
@@ -48,17 +48,6 @@ def table_html(caption: Message, rows: Iterable[tuple[Message, Cards]]) -> str:
         '<div style="background:#1f5a43;color:#fff;padding:14px 18px;border-radius:14px">'
         f"<b>{escape(caption.say())}</b>{drawn}</div>"
     )
-
-
-def score_html(head: Sequence[Message], lines: Iterable[tuple[Message, Sequence[object]]]) -> str:
-    """A table with one column for each heading, and one labelled line for each entry."""
-
-    def cells(tag: str, values: Iterable[object]) -> str:
-        said = (each.say() if isinstance(each, Message) else str(each) for each in values)
-        return "".join(f"<{tag}>{escape(each)}</{tag}>" for each in said)
-
-    body = "".join(f"<tr>{cells('th', [label])}{cells('td', line)}</tr>" for label, line in lines)
-    return f"<table><thead><tr>{cells('th', ['', *head])}</tr></thead><tbody>{body}</tbody></table>"
 
 
 def _picture(card: Card, width: int) -> str:

@@ -10,6 +10,7 @@ from cardgames.core.errors import ImpossibleError, InputError, enforce
 from cardgames.core.game import Game, Position, Sheet
 from cardgames.core.record import Record
 from cardgames.core.rulings import Ruling
+from cardgames.core.score_table import score_html, side_name
 from cardgames.core.speech import words
 
 DEAL = "deal"
@@ -149,3 +150,10 @@ class Match:
     def __repr__(self) -> str:
         totals = "-".join(map(str, self.sheet.totals))
         return f"<{self.game} ({self.start.rules}), round {self.round}: {totals}>"
+
+    def _repr_html_(self) -> str:
+        totals = self.sheet.totals
+        head = [side_name(side, self.start.partners) for side in range(len(totals))]
+        label = words("match-totals", round=self.round, over=self.position.over)
+        table = score_html(head, [(label, totals)])
+        return table if self.over else table + getattr(self.position, "_repr_html_", str)()

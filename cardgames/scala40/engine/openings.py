@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from cardgames.art.notebook import table_html
 from cardgames.core.cards import Cards
 from cardgames.core.errors import ImpossibleError
 from cardgames.core.notation import CardsText, Field, Group
@@ -33,6 +34,10 @@ class Verdict:
 
     def __repr__(self) -> str:
         return self.ruling.say()
+
+    def _repr_html_(self) -> str:
+        rows = [(words("meld-number", number=n), meld.cards) for n, meld in enumerate(self.melds)]
+        return table_html(self.ruling.message, rows)
 
 
 def meld(cards: CardsText, rules: Rules | str = "standard") -> Verdict:

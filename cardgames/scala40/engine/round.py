@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
-from cardgames.art.notebook import table_html
 from cardgames.core.errors import enforce
 from cardgames.core.frozen import changed
 from cardgames.core.notation import read_number, write_parts
@@ -11,7 +10,7 @@ from cardgames.core.rulings import Event, Ruling
 from cardgames.core.seats import with_seat
 from cardgames.core.speech import Who
 from cardgames.scala40.engine import legality, rulebook, turns
-from cardgames.scala40.engine.cards import HAND_SIZE, words
+from cardgames.scala40.engine.cards import HAND_SIZE
 from cardgames.scala40.engine.moves import (
     Back,
     Discard,
@@ -186,7 +185,4 @@ class Position(State):
         return f"<Scala Quaranta {seen}>"
 
     def _repr_html_(self) -> str:
-        rows = [(words("meld-number", number=n), meld.cards) for n, meld in enumerate(self.melds)]
-        rows.append((words("discard-pile"), self.discards[-1:]))
-        rows.append((words("hand-of", who=Who(self.turn)), self.hand))
-        return table_html(words("caption", rules=str(self.rules), stock=len(self.stock)), rows)
+        return self.view(self.turn)._repr_html_()

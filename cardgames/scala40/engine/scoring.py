@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from cardgames.core.cards import Card, Cards
 from cardgames.core.notation import CardsText, Field, read_yes_no
 from cardgames.core.rulings import Ruling
+from cardgames.core.score_table import score_html, side_name
 from cardgames.core.speech import addition, sentences
 from cardgames.scala40.engine import rulebook
 from cardgames.scala40.engine.cards import ACE, JOKER, words
@@ -39,6 +40,13 @@ class Score:
 
     def __repr__(self) -> str:
         return "\n".join(map(repr, self.penalties))
+
+    def _repr_html_(self) -> str:
+        lines = [
+            (side_name(seat), [each.points, each.ruling.message])
+            for seat, each in enumerate(self.penalties)
+        ]
+        return score_html([words("column-points"), words("column-why")], lines)
 
 
 def cost(card: Card) -> int:

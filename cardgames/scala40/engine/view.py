@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from cardgames.art.notebook import table_html
 from cardgames.core.cards import Cards
 from cardgames.core.errors import ImpossibleError
 from cardgames.core.players import refuse_position
@@ -60,6 +61,12 @@ class View:
             for step in steps
             if isinstance(step, Draw | Discard) or can_end(stepped(state, step))
         ]
+
+    def _repr_html_(self) -> str:
+        rows = [(words("meld-number", number=n), meld.cards) for n, meld in enumerate(self.melds)]
+        rows.append((words("discard-pile"), self.discards))
+        rows.append((words("hand-of", who=Who(self.seat)), self.hand))
+        return table_html(words("caption", rules=str(self.rules), stock=self.stock_size), rows)
 
 
 def imagined(view: View) -> State:

@@ -1,0 +1,5 @@
+match-totals =
+    { $over ->
+        [yes] Score after round { $round }
+       *[no] Score before round { $round }
+    }

@@ -1,0 +1,2 @@
+column-points = Points
+column-why = Why

@@ -1,0 +1,2 @@
+column-points = Punti
+column-why = Perché
