@@ -2,6 +2,7 @@
 
 from cardgames.scala40 import GAME, cards
 from cardgames.scala40.coach import COACH
+from cardgames.scala40.coach.reviewing import GUIDE
 from cardgames.scala40.engine.cards import words
 from cardgames.scala40.guest_kit import GUEST_KIT
 from cardgames.scala40.house_questions import QUESTIONS
@@ -35,6 +36,7 @@ TAUGHT = TaughtGame(
     back="blue",
     slips=move_slips,
     coach=COACH,
+    review_guide=GUIDE,
     skills=SKILLS | STRATEGY_SKILLS,
     daily_skills=(
         ("sets", "runs", "opening", "values"),

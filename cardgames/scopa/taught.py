@@ -2,6 +2,7 @@
 
 from cardgames.scopa import GAME, cards
 from cardgames.scopa.coach import COACH
+from cardgames.scopa.coach.reviewing import GUIDE
 from cardgames.scopa.engine.deck import FRENCH_FACES, words
 from cardgames.scopa.guest_kit import GUEST_KIT
 from cardgames.scopa.house_questions import QUESTIONS
@@ -37,6 +38,7 @@ TAUGHT = TaughtGame(
     french_faces=FRENCH_FACES,
     slips=refused_moves,
     coach=COACH,
+    review_guide=GUIDE,
     skills=SKILLS | STRATEGY_SKILLS,
     daily_skills=(
         ("captures", "sweeps", "choices"),

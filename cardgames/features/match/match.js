@@ -1,9 +1,9 @@
 // @ts-check
-// The blocks behind a match's table: the log, and the cards seen so far.
+// The blocks behind a match's table: the log, the cards seen so far, and two plays side by side.
 
-import { picture, rich } from "../../ui/js/controls.js";
+import { isItalian, picture, rich } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
-import { chart } from "./chart.js";
+import { share } from "./sharing.js";
 import { timeline } from "./timeline.js";
 
 /** @param {Screens.MoveLog} block */
@@ -20,4 +20,21 @@ const suit = ({ label, cards }) =>
 /** @param {Screens.CardTracker} block */
 const tracker = ({ suits }) => h("div.tracker", null, suits.map(suit));
 
-export const kinds = { chart, log, timeline, tracker };
+/** @param {Screens.PicturedMove} move */
+const pictured = ({ cards, verb, label }) =>
+  h(
+    "div.pictured",
+    { role: "img", "aria-label": label },
+    h("span.pictures", { is: { "many-pictures": !isItalian(cards[0].face) } }, cards.map(({ face }) => picture(face))),
+    h("span", null, verb),
+  );
+
+/** @param {Screens.Beside} block */
+const beside = ({ plays }) =>
+  h(
+    "div.beside",
+    null,
+    plays.map(({ title, look, moves }) => h("div.one-play", { "data-look": look }, h("h3", null, title), moves.map(pictured))),
+  );
+
+export const kinds = { beside, log, share, timeline, tracker };

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from cardgames.core.coaching import LEVELS
 from cardgames.core.errors import InputError
 from cardgames.core.record import LONGEST_RECORD
 from cardgames.features.match.deal_link import DealLink
+from cardgames.features.match.seated_match import PERSON
 from cardgames.features.match.shelf_view import ShelfView
-from cardgames.features.match.so_far import move_log
+from cardgames.features.match.so_far import above_table, move_log
 from cardgames.features.match.state import MatchState
 from cardgames.features.match.store import CurrentMatch, seats_for
 from cardgames.ui import blocks
@@ -122,3 +124,26 @@ class MatchMenu:
                 self._state.sit_down()
 
         return act
+
+
+def level_switch(state: MatchState, ui: ScreenBuilder) -> Block | None:
+    """Until a person has moved, the computers' level is chosen at the table itself."""
+    store, seated = state.store, state.store.seated
+    computers = [player for player in seated.seats if player != PERSON]
+    if (
+        seated.has_my_move
+        or seated.challenge
+        or not computers
+        or not isinstance(store, CurrentMatch)
+    ):
+        return None
+
+    def choose(level: str) -> None:
+        seats = tuple(PERSON if player == PERSON else level for player in seated.seats)
+        store.keep(replace(seated.up_to(0), seats=seats))
+        state.sit_down()
+
+    labels = {level: _PLAYER_NAMES[level] for level in LEVELS}
+    chosen = computers[0] if len({*computers}) == 1 else None
+    levels = ui.options("level", labels, choose, chosen, steady=True)
+    return above_table("levels", blocks.switch(ui.say("level-is", count=len(computers)), levels))

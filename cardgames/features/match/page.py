@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cardgames.features.library.library import LessonLibrary
 from cardgames.features.match import score_view, table_view
-from cardgames.features.match.menu_view import MatchMenu
+from cardgames.features.match.menu_view import MatchMenu, level_switch
 from cardgames.features.match.review_view import ReviewView
-from cardgames.features.match.score_view import CountingView
+from cardgames.features.match.score_view import CountingView, VersusView
 from cardgames.features.match.state import MatchState
 from cardgames.features.match.store import MatchStore
 from cardgames.ui.builder import ScreenBuilder
@@ -23,10 +23,12 @@ _PLAIN_VIEWS = {
     "compare": table_view.best_moves,
     "score": score_view.draw,
 }
-_VIEWS: dict[str, type[MatchMenu | ReviewView | CountingView]] = {
+_View = MatchMenu | ReviewView | CountingView | VersusView
+_VIEWS: dict[str, type[_View]] = {
     "menu": MatchMenu,
     "review": ReviewView,
     "counting": CountingView,
+    "versus": VersusView,
 }
 
 
@@ -43,7 +45,7 @@ class MatchPage:
         self.state = MatchState(store, library, learner)
         self.game = self.state.game
         self.state.reopen(view)
-        self.view: MatchMenu | ReviewView | CountingView | None = None
+        self.view: _View | None = None
         """The view that is showing, if it is one that has a state of its own."""
         self._opened = 0
 
@@ -54,7 +56,7 @@ class MatchPage:
     @property
     def _view_path(self) -> tuple[str, ...]:
         state = self.state
-        review = ("review", str(state.reviewed), *filter(None, [state.retry]))
+        review = ("review", str(state.reviewed), *filter(None, [state.place]))
         return {"table": (), "review": review}.get(state.view, (state.view,))
 
     def update(self) -> None:
@@ -82,9 +84,12 @@ class MatchPage:
         drawn = self.view.draw(ui) if self.view else _PLAIN_VIEWS[state.view](state, ui)
         if state.store.following and ui.auto and ui.auto["tap"].startswith("their-"):
             ui.auto["wait"] += OTHER_TAB_FIRST
+        if state.view == "table" and "stage" in drawn and (levels := level_switch(state, ui)):
+            drawn["stage"]["prose"] = [levels]
+        title = "challenge-title" if seated.challenge else "round-number"
         return {
-            "title": ui.say("round-number", game=self.game.title, number=seated.match.round),
+            "title": ui.say(title, game=self.game.title, number=seated.match.round),
             "rules": ui.say(house_of(state.learner, self.game, seated.rules).title),
-            "view": f"{state.views_shown} {at.covered} {at.viewer}",
             **drawn,
+            "view": f"{state.views_shown} {at.covered} {at.viewer} {drawn.get('view', '')}",
         }

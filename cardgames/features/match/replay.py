@@ -6,8 +6,8 @@ from typing import NotRequired
 from cardgames.core.cards import Cards, missing
 from cardgames.core.game import Position
 from cardgames.core.speech import Message, Who
+from cardgames.features.match.so_far import above_table
 from cardgames.features.match.turns import Turn, turns_of
-from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.game.taught import TaughtGame
 from cardgames.ui.scene import Control, Scene, Zone
@@ -27,12 +27,6 @@ class Timeline(Block):
     leads: NotRequired[list[float]]
     mistakes: NotRequired[list[int]]
     swings: NotRequired[list[int]]
-
-
-class ReplayNotes(blocks.Section):
-    """What stands above the table. A screen reader hears the page's `say` in place of `text`."""
-
-    text: str
 
 
 class Replay:
@@ -62,6 +56,10 @@ class Replay:
     def go_to(self, at: int) -> None:
         self.at = max(0, min(at, len(self.turns)))
 
+    def slide(self, typed: str) -> None:
+        if typed.isdecimal() and len(typed) <= len(str(len(self.turns))):
+            self.go_to(int(typed))
+
     def update(self) -> None:
         """A fresh table sorts the hand, so a moment looks the same however it was reached."""
         self._table = self._taught.table()
@@ -75,17 +73,13 @@ class Replay:
         return narrated([*(e for e in earlier if not self._table.is_obvious(e, True)), last], you)
 
     def timeline(self, ui: ScreenBuilder) -> Timeline:
-        def slide(typed: str) -> None:
-            if typed.isdecimal() and len(typed) <= len(str(len(self.turns))):
-                self.go_to(int(typed))
-
         return {
             "kind": "timeline",
             "label": ui.say("replay-slider"),
             "text": self._place(ui),
             "at": self.at,
             "last": len(self.turns),
-            "tap": ui.tap("slide", slide, steady=True, typed=True),
+            "tap": ui.tap("slide", self.slide, steady=True, typed=True),
         }
 
     def _place(self, ui: ScreenBuilder) -> str:
@@ -105,7 +99,7 @@ class Replay:
         on = ui.button("forward", "replay-on", self._step(1), steady=True, icon="right")
         return {
             "task": self._place(ui),
-            "prose": [ReplayNotes(kind="section", look="replay", blocks=list(shown), text="")],
+            "prose": [above_table("replay", *shown)],
             "asides": [],
             "remark": None,
             "tone": None,

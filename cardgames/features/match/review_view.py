@@ -1,132 +1,152 @@
-"""The review of a round: how it swung, and its dearest moves to try again."""
+"""The review of a round: its replay, with stops at the mistakes and big swings, and then a habit."""
 
 from functools import partial
 
-from cardgames.core.coaching import Judgement
+from cardgames.core.speech import Message, sentences
+from cardgames.features.course.links import practice_address
 from cardgames.features.match.missed import keep_missed
+from cardgames.features.match.replay import Replay
 from cardgames.features.match.retry_view import RetryView
-from cardgames.features.match.seated_match import Decision
+from cardgames.features.match.round_review import RoundReview, rounded
 from cardgames.features.match.state import MatchState
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.scene import Control
 from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import words
 
-MOST_REVIEWED = 3
-
-
-class LeadChart(Block):
-    values: list[float]
-    marks: list[int]
-    above: str
-    below: str
-    label: str
+SUMMARY = "summary"
 
 
 class ReviewView:
-    """A chart of the round, and its costliest moves to try again."""
+    """`state.place` is `at-N` in the replay, `N` while move N is tried again, or `summary`."""
 
     def __init__(self, state: MatchState) -> None:
         self._state, self._seated, self._seat = state, state.store.seated, state.reviewed
-        self._decisions = self._seated.decisions(self._seat)
-        self._judged: list[tuple[Decision, Judgement]] = []
+        self.review = RoundReview(self._seated, self._seat)
+        self.replay = Replay(state.taught, self._seated.positions, self._seat, open_hands=False)
         self.retrying: RetryView | None = None
         self._kept = False
-        self._retried: set[int] = set()
-        asked, state.retry = state.retry, ""
-        for number in range(len(self._decisions)):
-            if asked == str(number + 1):
-                decision, judgement = self._judge(number)
-                if judgement.cost:
-                    self._begin(number, decision, judgement)
+        if state.place.startswith("at-"):
+            self.replay.slide(state.place.removeprefix("at-"))
+        self._judge()
+
+    def _judge(self) -> None:
+        state, review = self._state, self.review
+        review.judge_some()
+        if not review.is_ready:
+            return
+        for each in review.to_retry.values():
+            self._kept |= keep_missed(state.learner, self._seated, each.decision)
+        state.store.reviewed(self._seat, review.thrown_away)
+        asked = [turn for turn in review.to_retry if state.place == str(turn + 1)]
+        if asked:
+            self._retry(*asked)
+        elif state.place != SUMMARY:
+            self._stop_at(self.replay.at)
 
     def update(self) -> None:
         if self.retrying:
             self.retrying.update()
-
-    def _judge(self, number: int) -> tuple[Decision, Judgement]:
-        decision = self._decisions[number]
-        view = decision.position.view(self._seat)
-        return decision, self._seated.coach.judge(view, decision.moves)
-
-    def _judge_next(self) -> None:
-        """One decision at a time, so that the page never waits long."""
-        self._judged.append(self._judge(len(self._judged)))
-        if len(self._judged) == len(self._decisions):
-            for dear, _ in self.costliest:
-                self._kept |= keep_missed(self._state.learner, self._state.store.seated, dear)
+            return
+        self.replay.update()
+        # Only the stops go into the address: a browser limits how often a page may change that.
+        if self.review.is_ready and self._state.place != SUMMARY and self.replay.at in self._stops:
+            self._stop_at(self.replay.at)
 
     @property
-    def costliest(self) -> list[tuple[Decision, Judgement]]:
-        """In the order that they were played."""
-        dear = sorted(
-            (pair for pair in self._judged if pair[1].cost > 0), key=lambda pair: -pair[1].cost
-        )
-        return sorted(dear[:MOST_REVIEWED], key=lambda pair: pair[0].at)
+    def _stops(self) -> list[int]:
+        """The moments before each mistake, and after each big swing."""
+        return sorted({*self.review.to_retry, *(turn + 1 for turn in self.review.swings)})
 
-    def _swing(self) -> list[float]:
-        """The lead before each of the seat's decisions, and at the end."""
-        moments = [*(each.position for each in self._decisions), self._seated.match.position]
-        return [round(self._seated.coach.lead(p.view(self._seat)), 2) for p in moments]
+    def _stop_at(self, moment: int) -> None:
+        self.retrying, self._state.place = None, f"at-{moment}" if moment else ""
+        self.replay.go_to(moment)
+
+    def _retry(self, turn: int) -> None:
+        mistake = self.review.to_retry[turn]
+        self.replay.go_to(turn)
+        self.retrying = RetryView(self._seated, mistake.decision, mistake.judgement)
+        self._state.place = str(turn + 1)
+
+    def _sum_up(self) -> None:
+        self._state.place = SUMMARY
 
     def draw(self, ui: ScreenBuilder) -> PageView:
+        review, replay = self.review, self.replay
         if self.retrying:
-            return self.retrying.draw(ui, self._leave_retry)
+            return self.retrying.draw(ui, partial(self._stop_at, replay.at + 1))
         ui.sit(self._seat)
-        back = self._state.button(ui, "score", "back-to-score", steady=True)
-        heading = blocks.heading(ui.say("looking-back"))
-        if len(self._judged) < len(self._decisions):
-            ui.later("judge", self._judge_next, 0)
-            waiting = ui.say("judging", number=len(self._judged) + 1, count=len(self._decisions))
-            return {"blocks": [heading, blocks.text(waiting), blocks.buttons(back)]}
-        dear = [self._decisions.index(decision) for decision, _ in self.costliest]
-        values = self._swing()
-        chart: LeadChart = {
-            "kind": "chart",
-            "values": values,
-            "marks": dear,
-            "above": ui.say("chart-ahead", points=_rounded(max(0, *values))),
-            "below": ui.say("chart-behind", points=_rounded(-min(0, *values))),
-            "label": ui.say(
-                "chart-label",
-                best=_rounded(max(values)),
-                worst=_rounded(min(values)),
-                end=_rounded(values[-1]),
-            ),
-        }
-        untried = [n for n in dear if n not in self._retried]
-        retries = [
+        if review.is_ready and self._state.place == SUMMARY:
+            return self._summary(ui)
+        timeline = replay.timeline(ui)
+        timeline["leads"], timeline["label"] = review.leads, ui.say("chart-label")
+        if review.is_ready:
+            timeline["mistakes"] = list(review.to_retry)
+            timeline["swings"] = [turn + 1 for turn in review.swings]
+            said = ui.say(sentences(*self._comments()))
+        else:
+            ui.later("judge", self._judge, 0, steady=True)
+            done, count = len(review.judged), len(review.decisions)
+            said = ui.say("judging", percent=100 * done // count)
+        close = self._state.button(ui, "score", "back-to-score", steady=True, icon="wrong-mark")
+        stage = replay.stage(ui, [timeline, blocks.text(said)], [self._way_on(ui)], [close])
+        return {"view": "replay", "stage": stage, "say": said if review.is_ready else None}
+
+    def _comments(self) -> list[Message]:
+        """On the turn that has just been played, and on the next if that is one to try again."""
+        review, at = self.review, self.replay.at
+        turn, told = at - 1, self.replay.told(self._seat)
+        if not at:
+            said = [words("review-starts", count=len(review.to_retry))]
+        elif turn in review.swings:
+            said = [review.why_it_swung(turn) or told, review.verdict_on_swing(turn)]
+        else:
+            said = [told]
+        blamed = turn in review.swings and review.swings[turn] < 0
+        if (costly := review.costly.get(turn)) and not blamed:
+            said.append(words("that-move-cost", points=rounded(costly.cost)))
+        if coming := review.to_retry.get(at):
+            said.append(words("next-move-cost", points=rounded(coming.cost)))
+        return said
+
+    def _way_on(self, ui: ScreenBuilder) -> Control:
+        at = self.replay.at
+        if not self.review.is_ready:
+            return ui.button("onward", "next-stop", None)
+        if at in self.review.to_retry:
+            return ui.button("retry", "try-again", partial(self._retry, at), primary=True)
+        if later := [stop for stop in self._stops if stop > at]:
+            return ui.button("onward", "next-stop", partial(self._stop_at, later[0]), primary=True)
+        return ui.button(SUMMARY, "sum-up", self._sum_up, primary=True)
+
+    def _summary(self, ui: ScreenBuilder) -> PageView:
+        review, state = self.review, self._state
+        side = self._seat % len(self._seated.match.sheet.totals)
+        verdict = ui.say(
+            "review-verdict",
+            count=len(review.mistakes),
+            points=rounded(review.thrown_away),
+            lost=self._seated.round_winner not in (side, None),
+        )
+        moves = [
             ui.button(
-                f"retry-{place}",
-                words("retry-move", number=n + 1),
-                partial(self._begin, n, *self._judged[n]),
-                primary=untried[:1] == [n],
+                f"move-{turn + 1}", words("retry-move", number=turn + 1), partial(self._retry, turn)
             )
-            for place, n in enumerate(dear)
+            for turn in review.to_retry
         ]
-        verdict = ui.say("dear-moves", count=len(dear))
-        return {
-            "blocks": [
-                heading,
-                chart,
-                blocks.text(ui.say("chart-about"), "about"),
-                blocks.text(verdict),
-                blocks.buttons(*retries),
-                *[blocks.text(ui.say("missed-kept"), "about")] * self._kept,
-                blocks.buttons(back),
-            ],
-            "say": verdict,
-        }
-
-    def _begin(self, number: int, decision: Decision, judgement: Judgement) -> None:
-        self._retried.add(number)
-        self.retrying = RetryView(self._state.store.seated, decision, judgement)
-        self._state.retry = str(number + 1)
-
-    def _leave_retry(self) -> None:
-        self.retrying, self._state.retry = None, ""
-
-
-def _rounded(lead: float) -> float:
-    """A small lead keeps a decimal, or a line that dips would be called level."""
-    return round(lead, 1) if 0 < abs(lead) < 1 else round(lead)
+        shown: list[Block] = [blocks.heading(ui.say("looking-back")), blocks.text(verdict)]
+        if habit := review.habit:
+            address = practice_address(state.game, habit.skill)
+            title = state.taught.skills[habit.skill].title
+            drill = ui.link(words("practise-habit", skill=title), address, "drill", primary=True)
+            heading = blocks.heading(ui.say("habit", faultless=not review.mistakes), 3)
+            said = blocks.text(ui.say(habit.message))
+            shown.append(blocks.section("panel", heading, said, blocks.buttons(drill)))
+        if moves:
+            shown.append(blocks.buttons(*moves))
+        if self._kept:
+            shown.append(blocks.text(ui.say("missed-kept"), "about"))
+        again = ui.button("replay", "replay-again", partial(self._stop_at, 0))
+        shown.append(blocks.buttons(again, state.button(ui, "score", "back-to-score")))
+        return {"view": SUMMARY, "blocks": shown, "say": verdict}

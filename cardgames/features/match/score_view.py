@@ -7,20 +7,35 @@ from cardgames.core.match import DEAL
 from cardgames.core.speech import Who
 from cardgames.core.tasks import Exercise
 from cardgames.features.course.links import from_ruling
-from cardgames.features.match.seated_match import PERSON
+from cardgames.features.match.challenge import can_be_sent
+from cardgames.features.match.challenge_view import Comparison, sending, with_my_play
+from cardgames.features.match.seated_match import PERSON, SeatedMatch
+from cardgames.features.match.so_far import TotalsBlock, side_name
 from cardgames.features.match.state import MatchState
+from cardgames.features.match.store import CurrentMatch
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.history.progress import tried_key
-from cardgames.ui.scene import Control, TotalsView
+from cardgames.ui.scene import Control
 from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import words
 from cardgames.ui.steps.saved_problem import ProblemPage, SavedProblem
 from cardgames.ui.steps.step import Step
 
 
-class TotalsBlock(Block, TotalsView):
-    """A score sheet off the cloth."""
+class VersusView:
+    """The replay of a challenge, from where the learner's play parted from their friend's."""
+
+    def __init__(self, state: MatchState) -> None:
+        self._state = state
+        self.comparison = Comparison(with_my_play(state.store.seated), mine=True)
+
+    def update(self) -> None:
+        self.comparison.update()
+
+    def draw(self, ui: ScreenBuilder) -> PageView:
+        close = self._state.button(ui, "score", "back-to-score", icon="wrong-mark")
+        return self.comparison.draw(ui, close)
 
 
 class CountingView(ProblemPage):
@@ -54,45 +69,54 @@ class CountingView(ProblemPage):
 
 def draw(state: MatchState, ui: ScreenBuilder) -> PageView:
     seated = state.store.seated
-    match, position = seated.match, seated.match.position
-    sheet, asking = match.sheet, match.sheet.asking
+    if seated.challenge:
+        comparison = Comparison(with_my_play(seated), mine=True)
+        told, said = comparison.results(ui), None
+        ways = [state.button(ui, "versus", comparison.replay_label, primary=True)]
+    else:
+        (told, said), ways = _result(state, ui), _ways_on(state, ui)
+    for seat in seated.people:
+        if state.taught.coach and seated.decisions(seat):
+            label = words("review-moves", who=Who(seat))
+            ways.append(ui.button(f"review-{seat}", label, partial(state.show, "review", seat)))
+    ways.append(state.button(ui, "menu", state.store.menu_label))
+    shown: list[Block] = [blocks.section("ending", *told, blocks.buttons(*ways))]
+    if isinstance(state.store, CurrentMatch) and can_be_sent(seated):
+        shown.append(sending(ui, state.learner, seated))
+    if working := _working(state, ui):
+        shown += [blocks.heading(ui.say("point-by-point")), *working]
+    return {"blocks": shown, "say": said}
+
+
+def _result(state: MatchState, ui: ScreenBuilder) -> tuple[list[Block], str]:
+    """Who won the round and how the match stands, as blocks and for a screen reader."""
+    seated = state.store.seated
+    sheet, asking = seated.match.sheet, seated.match.sheet.asking
     if asking is not None and seated.seats[asking] != PERSON:
         ui.later("their-choice", state.at.opponent_moves)
-    sides = range(len(sheet.totals))
-    teams = len(sides) < len(seated.seats)
-    totals: TotalsBlock = {
-        "kind": "totals",
-        "title": ui.say("score"),
-        "head": [
-            ui.say("as-is", text=Who(side, True)) if teams else ui.voice.names[side]
-            for side in sides
-        ],
-        "lines": [
-            {"label": ui.say("this-round"), "numbers": position.score().points},
-            {"label": ui.say("in-all"), "numbers": sheet.totals},
-        ],
-    }
+    teams, winner = len(sheet.totals) < len(seated.seats), seated.round_winner
+    won = [words("round-level") if winner is None else words("round-won", who=Who(winner, teams))]
+    if sheet.winner is not None:
+        won.insert(0, words("match-won", who=Who(sheet.winner, teams)))
     ended = [each for each in seated.trail if each.position.over]
     chosen = [before.sheet.check(after.played[-1]).message for before, after in pairwise(ended)]
-    said = [ui.say(message) for message in (*chosen, sheet.ruling.message)]
-    top = [blocks.emblem(state.taught)] if match.over else []
-    heading = (
-        words("match-won", who=Who(sheet.winner, teams))
-        if sheet.winner is not None
-        else words("score")
-    )
-    summary = blocks.section(
-        "ending",
-        *top,
-        blocks.heading(ui.say(heading)),
-        totals,
-        *map(blocks.text, said),
-        blocks.buttons(*_ways_on(state, ui)),
-    )
-    working = _working(state, ui)
+    heading, *said = [ui.say(message) for message in (*won, *chosen, sheet.ruling.message)]
+    top = [blocks.emblem(state.taught)] if seated.match.over else []
+    told = [*top, blocks.heading(heading), _totals(ui, seated), *map(blocks.text, said)]
+    return told, " ".join([heading, *said])
+
+
+def _totals(ui: ScreenBuilder, seated: SeatedMatch) -> TotalsBlock:
+    """A total that put someone out stays on the sheet after they have bought back in."""
+    counted = next(each.sheet.totals for each in seated.trail if each.position.over)
+    lines = {"this-round": seated.match.position.score().points, "in-all": counted}
+    if seated.match.sheet.totals != counted:
+        lines["after-buying-back"] = seated.match.sheet.totals
     return {
-        "blocks": [summary, *[blocks.heading(ui.say("point-by-point"))] * bool(working), *working],
-        "say": " ".join(said),
+        "kind": "totals",
+        "title": ui.say("score"),
+        "head": [side_name(ui, seated, side) for side in range(len(counted))],
+        "lines": [{"label": ui.say(key), "numbers": numbers} for key, numbers in lines.items()],
     }
 
 
@@ -124,11 +148,7 @@ def _ways_on(state: MatchState, ui: ScreenBuilder) -> list[Control]:
         ]
     else:
         ways = []
-    for seat in seated.people:
-        if state.taught.coach and seated.decisions(seat):
-            label = words("review-moves", who=Who(seat))
-            ways.append(ui.button(f"review-{seat}", label, partial(state.show, "review", seat)))
-    return [*ways, state.button(ui, "menu", state.store.menu_label)]
+    return ways
 
 
 def _working(state: MatchState, ui: ScreenBuilder) -> list[Block]:

@@ -34,6 +34,8 @@ class Decision:
     """Its place in the round's trail."""
     position: Position
     moves: tuple[Any, ...]
+    turn: int
+    """How many turns, by anyone, came before the one that it is part of."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +111,19 @@ class SeatedMatch:
         """A challenge is one round long."""
         return self.match.position.over if self.challenge else self.match.over
 
+    def round_lead(self, side: int) -> int:
+        """By how many points a side did better in this round than the best of the others."""
+        sign = -1 if self.taught.game.points_are_penalties else 1
+        points = [sign * int(each) for each in self.match.position.score().points]
+        gone = {side, *self.match.out_at_deal}
+        return points[side] - max(p for other, p in enumerate(points) if other not in gone)
+
+    @property
+    def round_winner(self) -> int | None:
+        """The side that did best in the finished round, unless several did equally well."""
+        sides = set(range(len(self.match.sheet.totals))) - self.match.out_at_deal
+        return next((side for side in sides if self.round_lead(side) > 0), None)
+
     @property
     def positions(self) -> list[Position]:
         """This round's, from the deal to the last move."""
@@ -152,7 +167,7 @@ class SeatedMatch:
 
     def decisions(self, seat: int) -> list[Decision]:
         """This round's decisions by one seat, the unfinished one included."""
-        table, found, start = self.taught.table(), [], 0
+        table, found, start, turn = self.taught.table(), [], 0, 0
         in_play = [each for each in self.trail if not each.position.over]
         moves = [
             self.taught.game.read_move(each.played[-1]) for each in self.trail[1 : len(in_play) + 1]
@@ -160,7 +175,8 @@ class SeatedMatch:
         for end, move in enumerate(moves, start=1):
             if end == len(moves) or not table.can_take_back(move):
                 if (position := self.trail[start].position).turn == seat:
-                    found.append(Decision(start, position, tuple(moves[start:end])))
+                    found.append(Decision(start, position, tuple(moves[start:end]), turn))
+                turn += self.trail[end].position.turn != position.turn
                 start = end
         return found
 

@@ -1,4 +1,4 @@
-"""The round so far: its log, and the cards that a seat has seen."""
+"""Parts that a match's views share: the log, the cards seen, and the names of the sides."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -10,9 +10,20 @@ from cardgames.features.match.seated_match import SeatedMatch
 from cardgames.features.match.turns import turns_of
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.scene import TotalsView
 from cardgames.ui.screen import Block
 from cardgames.ui.speech import words
 from cardgames.ui.steps.attempt import narrated
+
+
+class TotalsBlock(Block, TotalsView):
+    """A score sheet off the cloth."""
+
+
+class AboveTable(blocks.Section):
+    """Blocks in place of a step's prose. A screen reader hears the page's `say`, not `text`."""
+
+    text: str
 
 
 class MoveLog(Block):
@@ -43,6 +54,15 @@ def move_log(ui: ScreenBuilder, seated: SeatedMatch) -> list[Block]:
     events = [each.position.events for each in seated.open_moves()]
     lines = [ui.say(narrated(each, None)) for each in reversed(events) if each]
     return [blocks.heading(ui.say("log")), MoveLog(kind="log", label=ui.say("log"), lines=lines)]
+
+
+def above_table(look: str, *shown: Block) -> AboveTable:
+    return {"kind": "section", "look": look, "blocks": list(shown), "text": ""}
+
+
+def side_name(ui: ScreenBuilder, seated: SeatedMatch, side: int) -> str:
+    teams = len(seated.match.sheet.totals) < len(seated.seats)
+    return ui.say("as-is", text=Who(side, True)) if teams else ui.voice.names[side]
 
 
 def points_by_side(points: Sequence[int], players: int) -> Message:

@@ -12,7 +12,7 @@ from cardgames.ui.learner import Learner
 from cardgames.ui.scene import Control, Looks, Scene
 from cardgames.ui.screen import RemarkView, StageView
 
-ViewName = Literal["table", "seen", "compare", "counting", "score", "review", "menu"]
+ViewName = Literal["table", "seen", "compare", "counting", "score", "review", "versus", "menu"]
 
 
 class MatchState:
@@ -30,10 +30,10 @@ class MatchState:
         self.at = MatchTable(self.store, self.learner)
         self.show("table")
 
-    def show(self, view: ViewName, seat: int = 0, retry: str = "") -> None:
-        """`seat` is whose moves a review is of, and `retry` the number of one to try again."""
+    def show(self, view: ViewName, seat: int = 0, place: str = "") -> None:
+        """`seat` is whose moves a review is of, and `place` is where in that review to be."""
         self.view, self.views_shown = view, self.views_shown + 1
-        self.reviewed, self.retry = seat, retry
+        self.reviewed, self.place = seat, place
 
     def reopen(self, view: Sequence[str]) -> None:
         """Show the view that an address names, if the match is still at that point."""
@@ -48,10 +48,12 @@ class MatchState:
                 self.show("compare")
             case ["score"] if over:
                 self.show("score")
+            case ["versus"] if over and seated.challenge:
+                self.show("versus")
             case ["counting"] if at.can_count:
                 self.show("counting")
-            case ["review", seat, *retry] if over and coached and seat in map(str, seated.people):
-                self.show("review", int(seat), "/".join(retry))
+            case ["review", seat, *place] if over and coached and seat in map(str, seated.people):
+                self.show("review", int(seat), "/".join(place))
 
     def button(
         self,
@@ -66,14 +68,18 @@ class MatchState:
 
 
 def match_stage(
-    ui: ScreenBuilder, task: str, scene: Scene, buttons: list[Control], remark: RemarkView
+    ui: ScreenBuilder,
+    task: str,
+    scene: Scene,
+    buttons: list[Control],
+    remark: RemarkView | None = None,
 ) -> StageView:
     """A table with no lesson round it."""
     return {
         "task": task,
         "asides": [ui.say("french-key")] if ui.voice.faces else [],
         "remark": remark,
-        "tone": remark["tone"],
+        "tone": remark["tone"] if remark else None,
         "scene": scene | {"title": ui.say("table")},
         "buttons": buttons,
     }

@@ -50,6 +50,9 @@ class MatchStore:
         if not seated.is_helped:
             self.keep(replace(seated, helped=(*seated.helped, seated.match.round)))
 
+    def reviewed(self, seat: int, thrown_away: float) -> None:
+        """Told how many points the review of the finished round found a seat to have lost."""
+
     def catch_up(self) -> bool:
         """Follow what was played elsewhere. True if that changed anything."""
         return False

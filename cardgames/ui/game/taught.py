@@ -11,6 +11,7 @@ from cardgames.core.coaching import Coach
 from cardgames.core.disputes import Dispute
 from cardgames.core.errors import unknown
 from cardgames.core.game import Game
+from cardgames.core.reviewing import ReviewGuide
 from cardgames.core.speech import Message
 from cardgames.core.tasks import Mistake, Skill, Slip
 from cardgames.ui.game.guest_kit import GuestKit
@@ -48,6 +49,7 @@ class TaughtGame:
     """The number badge, for cards that show no number of their own."""
     french_faces: Mapping[Card, Card] = field(default_factory=dict)
     coach: Coach | None = None
+    review_guide: ReviewGuide = field(default_factory=ReviewGuide)
     skills: Mapping[str, Skill] = field(default_factory=dict)
     daily_skills: Sequence[Sequence[str]] = ()
     """For each level of today's hand, from the easiest, the skills that take turns to set it."""

@@ -63,6 +63,13 @@ match-won =
         [yes] You win the match!
        *[no] { $who } wins the match!
     }
+round-won =
+    { YOU($who) ->
+        [yes] You win this round!
+       *[no] { $who } wins this round.
+    }
+round-level = Nobody wins this round.
+after-buying-back = After buying back in
 next-round = Deal the next round
 play-again = Play again
 
@@ -75,26 +82,49 @@ review-moves =
     }
 looking-back = Looking back
 back-to-score = Back to the score
-judging = Thinking about your move { $number } of { $count }…
-chart-ahead = Ahead (at best { $points })
-chart-behind = Behind (at worst { $points })
-chart-about = The line is your likely lead in points, move by move. The dots are the moves to try again.
-chart-label = How the round swung. Your lead was { $best } at best and { $worst } at worst, and ended at { $end }.
-dear-moves =
-    { $count ->
-        [0] Well played! Going by what you could know, no move threw anything away.
-        [one] Going by what you could know, one move could have been better. Try it again.
-       *[other] Going by what you could know, these { $count } moves cost the most. Try them again.
+judging = The coach is going over your moves… { $percent }%
+chart-label = Slide through the round. The line is high where you were ahead, and low where you were behind.
+review-starts =
+    The line is high where you were ahead. { $count ->
+        [0] The coach found no move to correct.
+        [one] A red mark shows a move to try again.
+       *[other] Red marks show { $count } moves to try again.
     }
-retry-move = Move { $number }
+next-stop = Next big moment
+try-again = Try it again
+sum-up = What to work on
+that-move-cost = That move threw away about { move-points }.
+next-move-cost = Your next move threw away about { move-points }. Can you find a better one?
+swing-for-you = You gained about { move-points }.
+swing-bad-luck = You lost about { move-points }. That was bad luck, not a bad move.
+swing-after-mistake = You lost about { move-points }. That was not only luck: move { $number } could have been better.
+review-verdict =
+    { $count ->
+        [0] { $lost ->
+            [yes] You lost this round, but not by playing badly. Going by what you could know, no move threw anything away.
+           *[no] Going by what you could know, no move threw anything away.
+        }
+        [one] Going by what you could know, one mistake threw away about { move-points }.
+       *[other] Going by what you could know, { $count } mistakes threw away about { move-points } in all.
+    }
+habit =
+    { $faultless ->
+        [yes] A habit to learn next
+       *[no] One habit to work on
+    }
+practise-habit = Practise: { $skill }
+retry-move = Try move { $number } again
+replay-again = Back to the replay
 you-played = Last time it went like this.
 find-better = Try for a better move first.
 found-better = A move to remember.
-better-move = That is better.
+better-move = That is better!
+move-played = What you played
+move-better = Better
 try-for-better = Try for a better move, or see the answer.
 show-answer = Answer
 seen-and-log = Cards seen and moves so far
-missed-kept = They are also kept on the front page, to practise another day.
+missed-kept = These moves also wait on the front page, to practise another day.
 missed-title = From your matches
 missed-none = Nothing is waiting. After a round, choose “Look back at my moves”: the ones that could be better come back here.
 
@@ -118,6 +148,11 @@ player-person = Person
 player-easy = Easy
 player-medium = Medium
 player-hard = Hard
+level-is =
+    { $count ->
+        [one] Opponent
+       *[other] Computers
+    }
 start-match = Start
 earlier-match-kept = The match that you were playing is kept, under “{ match-menu }” (⋯).
 save-and-share = Save and share

@@ -63,6 +63,13 @@ match-won =
         [yes] Hai vinto la partita!
        *[no] { $who } vince la partita!
     }
+round-won =
+    { YOU($who) ->
+        [yes] Hai vinto la smazzata!
+       *[no] { $who } vince la smazzata.
+    }
+round-level = Nessuno vince questa smazzata.
+after-buying-back = Dopo il rientro
 next-round = Prossima smazzata
 play-again = Un’altra partita
 
@@ -75,22 +82,45 @@ review-moves =
     }
 looking-back = Rivediamo la smazzata
 back-to-score = Torna ai punti
-judging = Sto pensando alla tua mossa { $number } di { $count }…
-chart-ahead = In vantaggio (al massimo di { $points })
-chart-behind = In svantaggio (al massimo di { $points })
-chart-about = La linea è il tuo vantaggio probabile in punti, mossa dopo mossa. I pallini sono le mosse da riprovare.
-chart-label = Com’è andata la smazzata. Il tuo vantaggio è stato al massimo { $best } e al minimo { $worst }, e alla fine { $end }.
-dear-moves =
-    { $count ->
-        [0] Ben giocato! Per quel che potevi sapere, non hai sprecato niente.
-        [one] Per quel che potevi sapere, una mossa si poteva giocare meglio. Riprovala.
-       *[other] Per quel che potevi sapere, queste { $count } mosse sono costate di più. Riprovale.
+judging = Sto riguardando le tue mosse… { $percent }%
+chart-label = Scorri la smazzata. La linea è alta dove eri in vantaggio, e bassa dove eri in svantaggio.
+review-starts =
+    La linea è alta dove eri in vantaggio. { $count ->
+        [0] Non ho trovato mosse da correggere.
+        [one] Il segno rosso è una mossa da riprovare.
+       *[other] I segni rossi sono { $count } mosse da riprovare.
     }
-retry-move = Mossa { $number }
+next-stop = Prossimo momento chiave
+try-again = Riprova la mossa
+sum-up = Su che cosa allenarti
+that-move-cost = Questa mossa ha sprecato circa { move-points }.
+next-move-cost = La tua prossima mossa ha sprecato circa { move-points }. Ne trovi una migliore?
+swing-for-you = Hai guadagnato circa { move-points }.
+swing-bad-luck = Hai perso circa { move-points }. È stata sfortuna, non un errore.
+swing-after-mistake = Hai perso circa { move-points }. Non è stata solo sfortuna: la mossa { $number } si poteva giocare meglio.
+review-verdict =
+    { $count ->
+        [0] { $lost ->
+            [yes] Hai perso la smazzata, ma non hai giocato male. Per quel che potevi sapere, non hai sprecato niente.
+           *[no] Per quel che potevi sapere, non hai sprecato niente.
+        }
+        [one] Per quel che potevi sapere, un errore ti è costato circa { move-points }.
+       *[other] Per quel che potevi sapere, { $count } errori ti sono costati in tutto circa { move-points }.
+    }
+habit =
+    { $faultless ->
+        [yes] La prossima abitudine da imparare
+       *[no] Un’abitudine da allenare
+    }
+practise-habit = Allenati: { $skill }
+retry-move = Riprova la mossa { $number }
+replay-again = Torna a rivedere
 you-played = In partita è andata così.
 find-better = Cerca una mossa migliore.
 found-better = Una mossa da ricordare.
-better-move = Così va meglio.
+better-move = Così va meglio!
+move-played = La tua mossa
+move-better = Meglio così
 try-for-better = Cerca una mossa migliore, o guarda la soluzione.
 show-answer = Soluzione
 seen-and-log = Carte uscite e mosse fin qui
@@ -118,6 +148,11 @@ player-person = Persona
 player-easy = Facile
 player-medium = Medio
 player-hard = Difficile
+level-is =
+    { $count ->
+        [one] Avversario
+       *[other] Computer
+    }
 start-match = Comincia
 earlier-match-kept = La partita che stavi giocando è al sicuro, in “{ match-menu }” (⋯).
 save-and-share = Salva e condividi
