@@ -95,5 +95,5 @@ def test_a_full_table_fits_a_phone_survives_a_reload_and_is_accessible(
         saved.write_text(play_until(guide, round_over).saved_match)
         tab["file"].set_input_files(saved)
         assert serious(tab.press("score").page) == []
-        tab.press("review-0").find("chart").wait_for(timeout=90_000)
+        tab.press("review-0").wait_for(".cg-actions .cg-primary[data-tap]")
         assert serious(tab.page) == []

@@ -1,26 +1,52 @@
-"""Looking back at a round: trying its dearest moves again, then and on another day."""
+"""Looking back at a round: its replay, its dearest moves tried again, and a habit to work on."""
+
+import json
+from dataclasses import replace
 
 import pytest
 
-from cardgames.features.match.review_view import ReviewView
+from cardgames.art import symbol_id
+from cardgames.core.coaching import Judgement, Reason
+from cardgames.features.match.missed import keep_missed, missed_moves
+from cardgames.features.match.round_review import RoundReview
+from cardgames.features.match.seated_match import SeatedMatch
 from cardgames.games import GAMES
 from tests.ui.players import offered, play_until, round_over, your_turn
+from tests.ui.test_matches import match_of
 from tests.visitor import Visitor, parts
 
 
-@pytest.fixture(scope="module", params=GAMES)
-def reviewed(request):
-    """The storage of someone who has played a round carelessly, and the review of it."""
-    visitor = Visitor(f"play/{request.param}?seed=5")
+def judged(visitor):
+    while visitor.screen["auto"]:
+        visitor.tap("judge")
+    return visitor
+
+
+@pytest.fixture(scope="module", params=["scopa", "scala40"])
+def careless(request):
+    """Someone who has played a round carelessly, and has opened its review."""
+    visitor = Visitor(f"play/{request.param}/against/medium?seed=5")
     while not round_over(play_until(visitor, lambda v: your_turn(v) or round_over(v))):
         at = visitor.session.page.state.at
         moves = [move for move in at.position.moves() if not at.table.can_take_back(move)]
-        at.attempt(max(moves, key=str))
+        at.play(max(moves, key=str))
         visitor.send(kind="stored")
-    visitor.tap("score", "review-0")
-    while visitor.screen["auto"]:
-        visitor.tap("judge")
-    return request.param, visitor
+    return judged(visitor.tap("score", "review-0"))
+
+
+@pytest.fixture
+def visitor(careless):
+    return judged(Visitor(careless.screen["address"], dict(careless.stored)))
+
+
+def review_of(visitor):
+    return visitor.session.page.view.review
+
+
+def at_first_mistake(visitor):
+    while "retry" not in offered(visitor):
+        visitor.tap("onward")
+    return next(iter(review_of(visitor).to_retry.values()))
 
 
 def tried(visitor, retry, moves):
@@ -33,82 +59,147 @@ def block(visitor, kind):
     return next(each for each in parts(visitor.screen) if each.get("kind") == kind)
 
 
-@pytest.mark.slow
-def test_the_dearest_moves_are_retried_before_the_answer_shows(reviewed):
-    _, visitor = reviewed
-    assert 1 <= len({tap for tap in offered(visitor) if tap.startswith("retry")}) <= 3
-    view = visitor.tap("retry-0").session.page.view
-    (decision, judgement), retry = view.costliest[0], view.retrying
-    assert "answer" not in offered(visitor)
-    assert "answer" in offered(tried(visitor, retry, decision.moves))
+def test_a_costly_move_is_retried_and_then_shown_beside_the_better_one(visitor):
+    mistake = at_first_mistake(visitor)
+    assert "others" not in visitor.screen["stage"]["scene"]
+    retry = visitor.tap("retry").session.page.view.retrying
+    assert "Try for" in tried(visitor, retry, mistake.decision.moves).remark["text"]
     assert not retry.done
-    assert "Try for" in visitor.screen["stage"]["task"]
-    assert tried(visitor, retry, judgement.best.moves).remark["tone"] == "right"
-    assert "Try for" not in visitor.screen["stage"]["task"]
-    visitor.tap("review")
+    tried(visitor, retry, mistake.judgement.best.moves)
+    assert visitor.screen["stage"]["task"] == "That is better!"
+    worse, better = block(visitor, "beside")["plays"]
+    assert worse["moves"] != better["moves"]
+    assert symbol_id(mistake.decision.moves[-1].card) in str(worse)
+    assert visitor.tap("review").session.page.view.replay.at == mistake.turn + 1
 
 
-def test_a_retry_shows_the_log_and_the_cards_seen_up_to_that_move_and_no_further(reviewed):
-    name, visitor = reviewed
-    decision, _ = visitor.session.page.view.costliest[0]
-    seen = GAMES[name].coach.seen(decision.position.view(0))
-    visitor.tap("retry-0", "seen")
+def test_the_main_button_passes_every_big_swing_and_ends_with_a_habit_and_its_drill(visitor):
+    review, replay, explained = review_of(visitor), visitor.session.page.view.replay, set()
+    while True:
+        if "set you back" in (said := visitor.screen["say"]) or "better off" in said:
+            explained.add(replay.at - 1)
+        if "summary" in offered(visitor):
+            break
+        visitor.tap(*["retry", "answer", "review"] if "retry" in offered(visitor) else ["onward"])
+    assert explained == set(review.swings) != set()
+    summary = visitor.tap("summary").screen
+    assert review.habit.message.say() in str(summary["blocks"])
+    assert judged(visitor.reloaded()).screen["blocks"] == summary["blocks"]
+    assert f"practice/{review.habit.skill}" in visitor.tap("drill").screen["address"]
+    assert not visitor.screen["notice"]
+
+
+def test_a_turn_is_one_move_and_the_switch_opens_the_other_hands(visitor):
+    positions = match_of(visitor).positions
+    turns = 1 + sum(a.turn != b.turn for a, b in zip(positions[:-2], positions[1:-1], strict=True))
+    assert block(visitor, "timeline")["last"] == turns
+    (hand,) = visitor.tap("hands").screen["stage"]["scene"]["others"]
+    assert sorted(c["face"] for c in hand["cards"]) == sorted(map(symbol_id, positions[0].hands[1]))
+
+
+def with_costs(visitor, kinds):
+    """The review as it would be if the learner's turns had had these drawbacks and no others."""
+    review = RoundReview(match_of(visitor), 0)
+    last = list({each.turn: each for each in review.decisions}.values())
+    found = {d.at: (20 - n, kind) for n, (d, kind) in enumerate(zip(last, kinds, strict=False))}
+    for decision in review.decisions:
+        cost, kind = found.get(decision.at, (0, None))
+        review.judged.append(Judgement(cost if kind else 0, (Reason(kind, None),), None))
+    return review
+
+
+@pytest.mark.parametrize("careless", ["scala40"], indirect=True)
+def test_one_mistake_does_not_take_every_place(visitor):
+    review = with_costs(visitor, ["missed-opening"] * 3 + ["gave"] * 3 + ["broke-pair"])
+    assert [each.kind for each in review.to_retry.values()] == ["missed-opening", "gave", "gave"]
+    assert review.thrown_away == 20 + 17 + 16 + 15 + 14
+    review = with_costs(visitor, ["gave"] * 3 + ["broke-pair"])
+    assert [each.kind for each in review.to_retry.values()] == ["gave", "gave", "broke-pair"]
+
+
+def test_a_setback_is_bad_luck_only_if_no_move_is_to_blame(visitor):
+    faultless, faulty = with_costs(visitor, []), with_costs(visitor, ["gave"] * 99)
+    setback = max(turn for turn, change in faultless.swings.items() if change < 0)
+    assert "bad luck" in faultless.verdict_on_swing(setback).say()
+    assert "not only luck" in faulty.verdict_on_swing(setback).say()
+    visitor.session.page.view.review = faultless
+    visitor.tap("slide", typed=str(len(faultless.turns))).tap("summary")
+    assert "You lost this round, but not by playing badly" in visitor.screen["say"]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_habit_has_a_drill(name):
+    guide = GAMES[name].review_guide
+    for habit in filter(None, [*guide.habits.values(), guide.usual_habit]):
+        assert habit.skill in GAMES[name].skills
+
+
+def test_a_retry_shows_the_log_and_the_cards_seen_up_to_that_move_and_no_further(visitor):
+    decision, taught = at_first_mistake(visitor).decision, match_of(visitor).taught
+    seen = taught.coach.seen(decision.position.view(0))
+    visitor.tap("retry", "seen")
     left = sum(
         card["left"] for suit in block(visitor, "tracker")["suits"] for card in suit["cards"]
     )
-    assert left == len(GAMES[name].game.deck.cards) - len(seen)
+    assert left == len(taught.game.deck.cards) - len(seen)
     assert decision.at <= len(block(visitor, "log")["lines"]) <= decision.at + 1  # With the deal.
     assert "stage" in visitor.tap("table").screen
-    visitor.tap("review")
 
 
-def test_a_retry_has_an_address_that_a_reload_keeps_and_back_leaves(reviewed):
-    name, earlier = reviewed
-    listed = earlier.screen["address"]
-    retry = earlier.tap("retry-0").screen
-    earlier.tap("review")
-    assert retry["address"] != listed == earlier.screen["address"]
-    visitor = Visitor(retry["address"], dict(earlier.stored))
-    assert visitor.screen["stage"] == retry["stage"]
-    assert "Looking back" in str(visitor.back_to(listed).screen)
-    judged = enumerate(earlier.session.page.view._judged, start=1)
-    faultless = next(number for number, (_, judgement) in judged if not judgement.cost)
-    for number in (faultless, "0", "999", "x", "1/1"):
-        assert visitor.go(f"play/{name}/review/0/{number}").screen["address"] == listed
+def test_a_retry_has_an_address_that_a_reload_keeps_and_back_leaves(visitor):
+    start = visitor.screen["address"].split("?")[0]
+    at_first_mistake(visitor)
+    before, retry = visitor.screen, visitor.tap("retry").screen
+    assert retry["address"] != before["address"]
+    assert judged(visitor.reloaded()).screen["stage"] == retry["stage"]
+    assert judged(visitor.back_to(before["address"])).screen["stage"] == before["stage"]
+    for place in ("0", "999", "x", "1/1", "at-x"):
+        assert judged(visitor.go(f"{start}/{place}")).screen["address"].split("?")[0] == start
 
 
-@pytest.mark.parametrize(("lead", "said"), [(-0.42, "0.4"), (-3.4, "3"), (-0.01, "0"), (2, "0")])
-def test_the_chart_names_a_small_dip(reviewed, monkeypatch, lead, said):
-    _, visitor = reviewed
-    with monkeypatch.context() as patched:
-        patched.setattr(ReviewView, "_swing", lambda self: [0.0, lead])
-        assert block(visitor.send(kind="stored"), "chart")["below"] == f"Behind (at worst {said})"
-
-
-@pytest.mark.parametrize("reviewed", ["scopa"], indirect=True)
-def test_in_a_retry_as_in_the_match_a_card_with_one_move_is_played_at_a_tap(reviewed):
-    _, visitor = reviewed
-    retry = visitor.tap("retry-0").session.page.view.retrying
+@pytest.mark.parametrize("careless", ["scopa"], indirect=True)
+def test_in_a_retry_as_in_the_match_a_card_with_one_move_is_played_at_a_tap(visitor):
+    at_first_mistake(visitor)
+    retry = visitor.tap("retry").session.page.view.retrying
     cards = [move.card for move in retry.position.moves()]
     visitor.tap(f"hand-{next(card for card in cards if cards.count(card) == 1)}")
-    assert retry.done or "answer" in offered(visitor)
-    visitor.tap("review")
+    assert retry.done or "Try for a better move, or" in visitor.remark["text"]
 
 
-def test_dear_moves_come_back_until_each_is_right_at_the_first_try(reviewed):
-    name, earlier = reviewed
-    dear, again = earlier.session.page.view.costliest, f"play/{name}/again"
-    visitor = Visitor("", dict(earlier.stored)).tap(again)
-    (first, judgement), retry = dear[0], visitor.session.page.view
-    tried(visitor, retry, first.moves)
-    tried(visitor, retry, judgement.best.moves).tap("review")
-    for decision, judgement in [*dear[1:], dear[0]]:
+def test_the_round_is_in_the_history_once_with_the_points_thrown_away(visitor):
+    (entry,) = [each for each in visitor.session.learner.history.entries if each.kind == "round"]
+    assert (entry.opponent, entry.result, entry.outcome) == ("medium", "lost", "unaided")
+    assert entry.thrown == round(review_of(visitor).thrown_away, 1) > 0
+
+
+def test_dear_moves_come_back_until_each_is_right_at_the_first_try(visitor):
+    dear = list(review_of(visitor).to_retry.values())
+    again = f"play/{match_of(visitor).taught.game.name}/again"
+    retry = visitor.go(again).session.page.view
+    tried(visitor, retry, dear[0].decision.moves)
+    tried(visitor, retry, dear[0].judgement.best.moves).tap("review")
+    for each in [*dear[1:], dear[0]]:
         visitor = visitor.reloaded()
         retry = visitor.session.page.view
-        assert retry.position == decision.position
-        tried(visitor, retry, judgement.best.moves).tap("review")
+        assert retry.position == each.decision.position
+        tried(visitor, retry, each.judgement.best.moves).tap("review")
     assert "Nothing is waiting" in str(visitor.screen)
     assert again not in str(visitor.go("").screen)
+
+
+def test_thirty_moves_from_late_in_a_long_match_are_all_kept():
+    taught, learner = GAMES["scopa"], Visitor().session.learner
+    rules = taught.game.rules.read("standard+target=99")
+    seated, kept = SeatedMatch.new(taught, rules, ("easy", "easy"), 2, 1), []
+    while len(kept) < 30:
+        if seated.match.position.over and seated.match.round > 20:
+            mine = replace(seated, seats=("person", "easy"))
+            for decision in mine.decisions(0)[-3:]:
+                kept.append(keep_missed(learner, mine, decision) and decision.position)
+        seated = seated.play(seated.opponents_move())
+    texts = [missed_moves(learner).get(key) for key in missed_moves(learner).keys("scopa/")]
+    assert [SeatedMatch.read(taught, text).decisions(0)[-1].position for text in texts] == kept
+    assert max(len(json.loads(text)["record"]["moves"]) for text in texts) <= 36
 
 
 def test_a_kept_move_that_cannot_be_read_is_named_and_left_alone():

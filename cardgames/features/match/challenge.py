@@ -2,8 +2,6 @@
 
 import json
 import re
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -12,6 +10,7 @@ from cardgames.features.match.seated_match import SeatedMatch
 from cardgames.ui.game.taught import TaughtGame
 from cardgames.ui.names import is_name
 from cardgames.ui.speech import words
+from cardgames.ui.stored import packed, unpacked
 
 VERSION = 1
 LONGEST_CODE = 6000
@@ -50,8 +49,8 @@ class Challenge:
         text = json.dumps(
             [*fields.values(), first.seats, first.totals, plays], separators=(",", ":")
         )
-        packed = urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode()
-        return f"{VERSION}.{packed.rstrip('=')}"
+        letters = packed(text)
+        return f"{VERSION}.{len(letters)}.{letters}"
 
     @classmethod
     def read(cls, taught: TaughtGame, code: str) -> Self:
@@ -89,22 +88,16 @@ def can_be_sent(seated: SeatedMatch) -> bool:
 
 
 def _unpacked(code: str) -> object:
-    # A chat program may take the full stop or bracket after a link for part of it.
-    found = re.fullmatch(r"([0-9]{1,4})(?:\.([A-Za-z0-9_-]*))?[.,;:!?)\]>…'\"]*", code)
+    """A code states its length. So a cut is known, and a full stop after the link is no harm."""
     if len(code) > LONGEST_CODE:
         raise UnreadableError(words("too-long", length=len(code), limit=LONGEST_CODE))
-    if found and int(found[1]) > VERSION:
-        raise UnreadableError(words("stored-newer", what="link", version=found[1]))
-    if not found or int(found[1]) != VERSION:
-        raise UnreadableError(words("challenge-damaged" if code else "challenge-cut"))
-    letters, stream = found[2] or "", zlib.decompressobj()
-    # One letter over holds no whole byte, which happens only when the link is cut.
-    whole = letters[:-1] if len(letters) % 4 == 1 else letters
-    try:
-        text = stream.decompress(urlsafe_b64decode(f"{whole}=="), _LONGEST_UNPACKED)
-        data = json.loads(text) if stream.eof else None
-    except (ValueError, RecursionError, zlib.error) as error:
-        raise UnreadableError(words("challenge-damaged")) from error
-    if not stream.eof and not stream.unconsumed_tail:
+    version = re.match(r"([0-9]{1,4})\.", code)
+    if version and int(version[1]) > VERSION:
+        raise UnreadableError(words("stored-newer", what="link", version=version[1]))
+    found = re.fullmatch(r"1\.([0-9]{1,4})\.(.*)", code)
+    if re.fullmatch(r"[0-9.]*", code) or (found and len(found[2]) < int(found[1])):
         raise UnreadableError(words("challenge-cut"))
-    return data
+    try:
+        return found and json.loads(unpacked(found[2][: int(found[1])], "link", _LONGEST_UNPACKED))
+    except (InputError, ValueError, RecursionError) as error:
+        raise UnreadableError(words("challenge-damaged")) from error

@@ -17,7 +17,7 @@ from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.houses import house_of
 from cardgames.ui.learner import Learner
 from cardgames.ui.names import LONGEST_NAME, named, read_name
-from cardgames.ui.scene import Control
+from cardgames.ui.scene import Control, TotalsLine
 from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import words
 from cardgames.ui.steps.attempt import marks_of
@@ -94,15 +94,12 @@ class Comparison:
         leads = [each.round_lead(own) for each in self._plays]
         rows = [(ui.say("challenge-own-points"), own)]
         rows += [(side_name(ui, first, side), side) for side in sides if side != own]
-        table: TotalsBlock = {
-            "kind": "totals",
-            "title": ui.say("score"),
-            "head": [ui.say(name) for name in self._names],
-            "lines": [
-                *({"label": label, "numbers": [p[side] for p in points]} for label, side in rows),
-                {"label": ui.say("challenge-lead"), "numbers": leads},
-            ],
-        }
+        lines: list[TotalsLine] = [
+            {"label": label, "numbers": [each[side] for each in points]} for label, side in rows
+        ]
+        lines.append({"label": ui.say("challenge-lead"), "numbers": leads})
+        head = [ui.say(name) for name in self._names]
+        table = TotalsBlock(kind="totals", title=ui.say("score"), head=head, lines=lines)
         best = leads.index(max(leads))
         verdict = (
             words("challenge-level") if len({*leads}) == 1 else self._about("challenge-won", best)

@@ -32,7 +32,7 @@ const pictured = ({ cards, verb, label }) =>
 /** @param {Screens.Beside} block */
 const beside = ({ plays }) =>
   h(
-    "div.beside",
+    "div.two-plays",
     null,
     plays.map(({ title, look, moves }) => h("div.one-play", { "data-look": look }, h("h3", null, title), moves.map(pictured))),
   );

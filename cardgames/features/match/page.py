@@ -9,10 +9,13 @@ from cardgames.features.match.review_view import ReviewView
 from cardgames.features.match.score_view import CountingView, VersusView
 from cardgames.features.match.state import MatchState
 from cardgames.features.match.store import MatchStore
+from cardgames.ui.address import Address
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.houses import house_of
 from cardgames.ui.learner import Learner
 from cardgames.ui.page import UpdatingPage
+from cardgames.ui.preferences import BORROWED
+from cardgames.ui.scene import Control
 from cardgames.ui.screen import PageView
 
 OTHER_TAB_FIRST = 3000
@@ -86,6 +89,8 @@ class MatchPage:
             ui.auto["wait"] += OTHER_TAB_FIRST
         if state.view == "table" and "stage" in drawn and (levels := level_switch(state, ui)):
             drawn["stage"]["prose"] = [levels]
+        if "stage" in drawn and (remark := drawn["stage"]["remark"]):
+            self._under_own_rules(remark["links"])
         title = "challenge-title" if seated.challenge else "round-number"
         return {
             "title": ui.say(title, game=self.game.title, number=seated.match.round),
@@ -93,3 +98,10 @@ class MatchPage:
             **drawn,
             "view": f"{state.views_shown} {at.covered} {at.viewer} {drawn.get('view', '')}",
         }
+
+    def _under_own_rules(self, links: list[Control]) -> None:
+        """A ruling leads to the rule as this match plays it, whatever the learner's settings."""
+        rules = self.state.store.seated.rules
+        if rules != self.state.learner.settings.rules_for(self.game):
+            for link in links:
+                link["href"] += str(Address((), ((BORROWED, str(rules)),)))

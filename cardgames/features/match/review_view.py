@@ -1,10 +1,11 @@
-"""The review of a round: its replay, with stops at the mistakes and big swings, and then a habit."""
+"""The review of a round: a replay that stops at mistakes and big swings, and then a habit."""
 
 from functools import partial
 
 from cardgames.core.speech import Message, sentences
 from cardgames.features.course.links import practice_address
 from cardgames.features.match.missed import keep_missed
+from cardgames.features.match.recording import record_review
 from cardgames.features.match.replay import Replay
 from cardgames.features.match.retry_view import RetryView
 from cardgames.features.match.round_review import RoundReview, rounded
@@ -38,7 +39,7 @@ class ReviewView:
             return
         for each in review.to_retry.values():
             self._kept |= keep_missed(state.learner, self._seated, each.decision)
-        state.store.reviewed(self._seat, review.thrown_away)
+        record_review(state.learner, self._seated, review.thrown_away)
         asked = [turn for turn in review.to_retry if state.place == str(turn + 1)]
         if asked:
             self._retry(*asked)

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from time import monotonic
-from typing import Any
 
 from cardgames.core.coaching import Coach, Judgement
-from cardgames.core.game import Position
 from cardgames.core.reviewing import Habit
 from cardgames.core.speech import Message
 from cardgames.features.match.seated_match import Decision, SeatedMatch
@@ -59,9 +57,7 @@ class RoundReview:
         until, totals = monotonic() + SECONDS_AT_A_TIME, self._seated.trail[0].sheet.totals
         while not self.is_ready and monotonic() < until:
             decision = self.decisions[len(self.judged)]
-            self.judged.append(
-                _judge(self._seated.coach, decision.position, decision.moves, totals)
-            )
+            self.judged.append(_judge(self._seated.coach, decision, totals))
 
     @cached_property
     def costly(self) -> dict[int, CostlyTurn]:
@@ -123,10 +119,10 @@ class RoundReview:
         return self._guide.swing(*views, self.swings[turn] > 0)
 
     def to_blame(self, turn: int) -> CostlyTurn | None:
-        """The seat's last move up to this turn if it was costly, or else one whose harm lasts."""
-        last = max((each.turn for each in self.decisions if each.turn <= turn), default=-1)
-        lasting = (each for each in self.mistakes if each.turn <= turn and self._lasts(each))
-        return self.costly.get(last) or next(lasting, None)
+        """This turn or the seat's last before it, if costly. Or else a mistake whose harm lasts."""
+        last = max((each.turn for each in self.decisions if each.turn < turn), default=-1)
+        lasting = (each for each in self.mistakes if each.turn < turn and self._lasts(each))
+        return self.costly.get(turn) or self.costly.get(last) or next(lasting, None)
 
     def verdict_on_swing(self, turn: int) -> Message:
         points = rounded(abs(self.swings[turn]))
@@ -139,10 +135,10 @@ class RoundReview:
 
 @lru_cache(maxsize=2048)
 def _judge(
-    coach: Coach, position: Position, moves: tuple[Any, ...], totals: tuple[int, ...]
+    coach: Coach, decision: Decision, totals: tuple[int, ...]
 ) -> Judgement:
     """Positions compare equal whatever the match's score, so `totals` tells them apart."""
-    return coach.judge(position.view(position.turn), moves)
+    return coach.judge(decision.position.view(decision.position.turn), decision.moves)
 
 
 def rounded(points: float) -> float:

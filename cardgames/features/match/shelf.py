@@ -5,7 +5,6 @@ import re
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
 from functools import lru_cache
 from itertools import count
 from typing import Any
@@ -112,9 +111,7 @@ class MatchShelf:
             touched=1 + max((each.touched for each in others), default=0),
             stage="over" if seated.is_finished else "playing" if seated.has_my_move else "dealt",
             revision=revision,
-            day=before.day
-            if before and unchanged
-            else date.fromtimestamp(self._learner.now).isoformat(),
+            day=before.day if before and unchanged else str(self._learner.today),
             score=seated.match.sheet.totals,
             hands=hands,
         )
@@ -141,7 +138,7 @@ def _entry(game: Game, name: str, text: str) -> ShelfEntry:
     def field(key: str, otherwise: Any) -> Any:
         return fields[key] if type(fields.get(key)) is type(otherwise) else otherwise
 
-    players, warnings = record.players, fields.get("warnings")
+    players, dealer, warnings = record.players, record.dealer, fields.get("warnings")
     seats = tuple(each for each in field("seats", []) if each in PLAYERS)
     score = tuple(each for each in field("score", []) if type(each) is int)
     sides = next((s for p, s in rules.tables if p == players and (s < p) == record.partners), 0)
@@ -150,9 +147,7 @@ def _entry(game: Game, name: str, text: str) -> ShelfEntry:
         touched=field("touched", 0),
         rules=rules,
         seed=record.seed,
-        deal=None
-        if record.dealer is None
-        else DealLink(players, sides, record.dealer, record.seed),
+        deal=None if dealer is None else DealLink(players, sides, dealer, record.seed),
         seats=seats,
         sides=sides,
         round=1 + record.moves.count(DEAL),

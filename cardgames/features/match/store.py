@@ -9,6 +9,7 @@ from cardgames.core.errors import ImpossibleError, InputError
 from cardgames.core.house import HouseRules
 from cardgames.core.speech import Message
 from cardgames.features.match.deal_link import DealLink
+from cardgames.features.match.recording import record_ending
 from cardgames.features.match.seated_match import PERSON, SeatedMatch
 from cardgames.features.match.shelf import MatchShelf, ShelfEntry
 from cardgames.ui.game.taught import TaughtGame
@@ -49,9 +50,6 @@ class MatchStore:
         seated = self.seated
         if not seated.is_helped:
             self.keep(replace(seated, helped=(*seated.helped, seated.match.round)))
-
-    def reviewed(self, seat: int, thrown_away: float) -> None:
-        """Told how many points the review of the finished round found a seat to have lost."""
 
     def catch_up(self) -> bool:
         """Follow what was played elsewhere. True if that changed anything."""
@@ -176,6 +174,8 @@ class CurrentMatch(MatchStore):
         stored = self.shelf.entry(self.name)
         if stored and stored.revision > self._revision:
             return
+        if len(seated.match.played) > len(self.seated.match.played):
+            record_ending(self._learner, seated)
         self._revision += seated != self.seated
         self.seated, self.following = seated, False
         self._save()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from cardgames.features.match.recording import record_ending
 from cardgames.features.match.seated_match import PERSON, SeatedMatch
 from cardgames.features.match.store import MatchStore
 from cardgames.features.tables.shared_table import COMPUTER, SharedTable
@@ -34,8 +35,18 @@ class SeatStore(MatchStore):
 
     def _take(self, table: SharedTable) -> None:
         seats = tuple(PERSON if n == self._seat else COMPUTER for n in range(table.size[0]))
-        self.seated = OneSeatsMatch(table.seated.taught, seats, table.seated.trail)
+        self._help_key = f"table-help/{table.code}/{table.seated.match.start.seed}/"
+        rounds = (key.removeprefix(self._help_key) for key in self._learner.drafts.keys(self._help_key))
+        helped = tuple(int(each) for each in rounds if each.isdecimal())
+        self.seated = OneSeatsMatch(table.seated.taught, seats, table.seated.trail, helped=helped)
+        record_ending(self._learner, self.seated, against_people=True)
         self.hands = {str(self._seat): self._learner.drafts.get(self._hand_key)}
+
+    def helped(self) -> None:
+        """The table is everyone's, so one person's help is noted in their own browser."""
+        number = self.seated.match.round
+        self._learner.drafts.put(f"{self._help_key}{number}")
+        self.seated = replace(self.seated, helped=(*self.seated.helped, number))
 
     def catch_up(self) -> bool:
         table, match = self._tables.get(self._code), self.seated.match

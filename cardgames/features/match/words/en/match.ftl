@@ -95,9 +95,9 @@ try-again = Try it again
 sum-up = What to work on
 that-move-cost = That move threw away about { move-points }.
 next-move-cost = Your next move threw away about { move-points }. Can you find a better one?
-swing-for-you = You gained about { move-points }.
-swing-bad-luck = You lost about { move-points }. That was bad luck, not a bad move.
-swing-after-mistake = You lost about { move-points }. That was not only luck: move { $number } could have been better.
+swing-for-you = That put you about { move-points } better off.
+swing-bad-luck = That set you back about { move-points }. It was bad luck, not a bad move.
+swing-after-mistake = That set you back about { move-points }. It was not only luck: move { $number } could have been better.
 review-verdict =
     { $count ->
         [0] { $lost ->

@@ -95,9 +95,9 @@ try-again = Riprova la mossa
 sum-up = Su che cosa allenarti
 that-move-cost = Questa mossa ha sprecato circa { move-points }.
 next-move-cost = La tua prossima mossa ha sprecato circa { move-points }. Ne trovi una migliore?
-swing-for-you = Hai guadagnato circa { move-points }.
-swing-bad-luck = Hai perso circa { move-points }. È stata sfortuna, non un errore.
-swing-after-mistake = Hai perso circa { move-points }. Non è stata solo sfortuna: la mossa { $number } si poteva giocare meglio.
+swing-for-you = Per te vale circa { move-points } in più.
+swing-bad-luck = Per te vale circa { move-points } in meno. È stata sfortuna, non un errore.
+swing-after-mistake = Per te vale circa { move-points } in meno. Non è stata solo sfortuna: la mossa { $number } si poteva giocare meglio.
 review-verdict =
     { $count ->
         [0] { $lost ->
