@@ -221,4 +221,4 @@ def test_each_can_look_back_at_their_own_moves(seat):
             if pupil.screen["auto"]:
                 pupil.tap(pupil.screen["auto"]["tap"])
         assert (pupil.screen["auto"], "Waiting for" in pupil.text) == (None, False)
-        assert any(each.get("kind") == "chart" for each in parts(pupil.screen))
+        assert any(each.get("kind") == "timeline" for each in parts(pupil.screen))

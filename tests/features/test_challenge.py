@@ -19,7 +19,9 @@ def to_the_end(seated, level):
     while not (position := seated.match.position).over:
         mine = position.turn == 0
         view = position.view(position.turn)
-        seated = seated.play(seated.taught.opponent(view, level, 0) if mine else seated.opponents_move())
+        seated = seated.play(
+            seated.taught.opponent(view, level, 0) if mine else seated.opponents_move()
+        )
     return seated
 
 
@@ -94,7 +96,9 @@ def test_both_see_the_two_results_and_where_the_plays_parted(name):
         replays = getattr(visitor.session.page, "view", visitor.session.page).comparison.replays
         at = replays[1].at
         assert replays[0].moments[at].hands == replays[1].moments[at].hands
-        assert visitor.tap("forward", "play-0").screen["stage"]["task"].startswith(f"Move {at + 1} ")
+        assert (
+            visitor.tap("forward", "play-0").screen["stage"]["task"].startswith(f"Move {at + 1} ")
+        )
         assert replays[0].position != replays[1].position
     assert [each.kind for each in friend.session.learner.history.entries] == ["round"]
 

@@ -24,15 +24,12 @@ def test_the_score_screen_says_who_won_the_round(name, best):
 
 
 def test_a_buy_back_leaves_the_total_that_put_the_computer_out_on_the_sheet():
-    def endings():
-        for seed in range(50):
-            seats = ("person", "easy", "easy", "easy")
-            yield to_the_end(SeatedMatch.new(GAMES["scala40"], "farm", seats, 4, seed), "hard")
+    def ended(seed):
+        new = SeatedMatch.new(GAMES["scala40"], "farm", ("person", "easy", "easy"), 3, seed)
+        late = SeatedMatch.read(new.taught, replace(new, totals=(0, 100, 0)).write())
+        return to_the_end(late, "medium")
 
-    def late(seated):
-        return SeatedMatch.read(seated.taught, replace(seated, totals=(0, 99, 0, 0)).write())
-
-    seated = next(each for each in map(late, endings()) if each.match.sheet.asking == 1)
+    seated = next(each for each in map(ended, range(20)) if each.match.sheet.waiting == (1,))
     out = seated.match.sheet.totals[1]
     visitor = play_until(at_the_score(seated), lambda v: "deal" in offered(v))
     _, in_all, after = block(visitor, "totals")["lines"]
@@ -48,7 +45,9 @@ def test_the_level_is_chosen_at_the_table_until_the_first_move():
 
 
 def test_each_round_and_the_match_are_recorded_once_with_their_help():
-    visitor = play_until(Visitor("play/scopa/against/medium?rules=standard+target=6&seed=2"), your_turn)
+    visitor = play_until(
+        Visitor("play/scopa/against/medium?rules=standard+target=6&seed=2"), your_turn
+    )
     visitor.session.page.state.store.helped()
     almost = play_until(visitor, lambda v: len(match_of(v).trail) > 30).saved_match
     winners = [match_of(play_until(visitor, round_over)).round_winner]

@@ -45,7 +45,8 @@ def test_each_step_is_one_turn_with_every_hand_open(taught):
         movers.append(replay.position.turn)
         scene = visitor.tap("forward").screen["stage"]["scene"]
         hands = [sorted(map(symbol_id, hand)) for hand in replay.position.hands]
-        assert sorted(map(faces, [scene["hand"], *scene["others"]])) == sorted(hands)
+        shown = map(faces, [scene["hand"], *scene["others"]])
+        assert sorted(filter(None, shown)) == sorted(filter(None, hands))
         assert faces(scene["hand"]) == hands[0]
     assert movers == [(movers[0] + n) % 3 for n in range(len(movers))]
     assert replay.position == match.position

@@ -32,7 +32,7 @@ def kinds_drawn():
 
 
 def test_every_kind_of_block_is_both_sent_and_drawn():
-    assert set(kinds_sent()) == set(kinds_drawn()) >= {"heading", "chart", "referee-answer"}
+    assert set(kinds_sent()) == set(kinds_drawn()) >= {"heading", "timeline", "referee-answer"}
 
 
 def test_every_field_of_a_screen_is_read_by_the_javascript():

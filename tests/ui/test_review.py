@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -91,7 +92,7 @@ def test_the_main_button_passes_every_big_swing_and_ends_with_a_habit_and_its_dr
 
 def test_a_turn_is_one_move_and_the_switch_opens_the_other_hands(visitor):
     positions = match_of(visitor).positions
-    turns = 1 + sum(a.turn != b.turn for a, b in zip(positions[:-2], positions[1:-1], strict=True))
+    turns = 1 + sum(a.turn != b.turn for a, b in pairwise(positions[:-1]))
     assert block(visitor, "timeline")["last"] == turns
     (hand,) = visitor.tap("hands").screen["stage"]["scene"]["others"]
     assert sorted(c["face"] for c in hand["cards"]) == sorted(map(symbol_id, positions[0].hands[1]))
@@ -194,8 +195,7 @@ def test_thirty_moves_from_late_in_a_long_match_are_all_kept():
     while len(kept) < 30:
         if seated.match.position.over and seated.match.round > 20:
             mine = replace(seated, seats=("person", "easy"))
-            for decision in mine.decisions(0)[-3:]:
-                kept.append(keep_missed(learner, mine, decision) and decision.position)
+            kept += [d.position for d in mine.decisions(0)[-3:] if keep_missed(learner, mine, d)]
         seated = seated.play(seated.opponents_move())
     texts = [missed_moves(learner).get(key) for key in missed_moves(learner).keys("scopa/")]
     assert [SeatedMatch.read(taught, text).decisions(0)[-1].position for text in texts] == kept

@@ -90,7 +90,7 @@ def can_be_sent(seated: SeatedMatch) -> bool:
 def _unpacked(code: str) -> object:
     """A code states its length. So a cut is known, and a full stop after the link is no harm."""
     if len(code) > LONGEST_CODE:
-        raise UnreadableError(words("too-long", length=len(code), limit=LONGEST_CODE))
+        raise UnreadableError(words("stored-too-large", what="link", limit=LONGEST_CODE))
     version = re.match(r"([0-9]{1,4})\.", code)
     if version and int(version[1]) > VERSION:
         raise UnreadableError(words("stored-newer", what="link", version=version[1]))

@@ -70,11 +70,13 @@ class Comparison:
 
     def __init__(self, challenge: Challenge, mine: bool) -> None:
         self._plays, self._mine = [each.seated for each in challenge.plays], mine
-        unnamed = ("your-friend", "seat-you") if mine else ("first-player", "second-player")
+        unnamed = words("first-player"), words("second-player")
+        if mine:
+            unnamed = words("your-friend"), words("seat-you")
         given = [each.name for each in challenge.plays]
         self._names = [
-            named(name) if name and given.count(name) == 1 else words(key)
-            for name, key in zip(given, unnamed, strict=True)
+            named(name) if name and given.count(name) == 1 else otherwise
+            for name, otherwise in zip(given, unnamed, strict=True)
         ]
         self._taught, (self._seat,) = self._plays[0].taught, self._plays[0].people
         self.replays = [Replay(self._taught, p.positions, self._seat, True) for p in self._plays]

@@ -1,6 +1,7 @@
 """`#play/scopa/again`: the moves that a review found dear come back, until each is got right."""
 
 import zlib
+from collections.abc import Callable
 
 from cardgames.core.errors import InputError
 from cardgames.features.match.retry_view import RetryView
@@ -33,7 +34,11 @@ def keep_missed(learner: Learner, seated: SeatedMatch, decision: Decision) -> bo
 class MissedMovesPage:
     """The oldest of them. Right at the first try, it goes; otherwise it waits behind the rest."""
 
-    def __init__(self, taught: TaughtGame, learner: Learner) -> None:
+    def __init__(
+        self, taught: TaughtGame, learner: Learner, then: Callable[[], None] | None = None
+    ) -> None:
+        """`then` is what follows one move, in place of the next that is waiting."""
+        self._then = then or self._open_oldest
         self.game, self.path = taught.game, ("play", taught.game.name, "again")
         self._taught, self._learner = taught, learner
         self._shown, self._key = 0, ""
@@ -68,7 +73,7 @@ class MissedMovesPage:
         if text := missed.get(self._key):
             missed.drop(self._key)
             missed.put(self._key, text)
-        self._open_oldest()
+        self._then()
 
     def draw(self, ui: ScreenBuilder) -> PageView:
         game, title = self.game, ui.say("missed-title")

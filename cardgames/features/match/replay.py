@@ -125,8 +125,8 @@ class Replay:
             scene["hand"]["title"] = ui.say("replay-hand-of", who=Who(self.seat))
         if self.open_hands:
             seats = (int(seat["id"].removeprefix("seat-")) for seat in scene["seats"])
-            held = [seat for seat in seats if self.position.hands[seat]]
-            scene["others"] = [self._open_hand(ui, seat) for seat in held]
+            hands = [self._open_hand(ui, seat) for seat in seats]
+            scene["others"] = [*hands] if any(hand["cards"] for hand in hands) else []
         return scene
 
     def _open_hand(self, ui: ScreenBuilder, seat: int) -> Zone:

@@ -134,9 +134,7 @@ class RoundReview:
 
 
 @lru_cache(maxsize=2048)
-def _judge(
-    coach: Coach, decision: Decision, totals: tuple[int, ...]
-) -> Judgement:
+def _judge(coach: Coach, decision: Decision, totals: tuple[int, ...]) -> Judgement:
     """Positions compare equal whatever the match's score, so `totals` tells them apart."""
     return coach.judge(decision.position.view(decision.position.turn), decision.moves)
 

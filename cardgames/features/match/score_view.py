@@ -16,7 +16,7 @@ from cardgames.features.match.store import CurrentMatch
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.history.progress import tried_key
-from cardgames.ui.scene import Control
+from cardgames.ui.scene import Control, TotalsLine
 from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import words
 from cardgames.ui.steps.saved_problem import ProblemPage, SavedProblem
@@ -109,14 +109,17 @@ def _result(state: MatchState, ui: ScreenBuilder) -> tuple[list[Block], str]:
 def _totals(ui: ScreenBuilder, seated: SeatedMatch) -> TotalsBlock:
     """A total that put someone out stays on the sheet after they have bought back in."""
     counted = next(each.sheet.totals for each in seated.trail if each.position.over)
-    lines = {"this-round": seated.match.position.score().points, "in-all": counted}
+    lines: list[TotalsLine] = [
+        {"label": ui.say("this-round"), "numbers": seated.match.position.score().points},
+        {"label": ui.say("in-all"), "numbers": counted},
+    ]
     if seated.match.sheet.totals != counted:
-        lines["after-buying-back"] = seated.match.sheet.totals
+        lines.append({"label": ui.say("after-buying-back"), "numbers": seated.match.sheet.totals})
     return {
         "kind": "totals",
         "title": ui.say("score"),
         "head": [side_name(ui, seated, side) for side in range(len(counted))],
-        "lines": [{"label": ui.say(key), "numbers": numbers} for key, numbers in lines.items()],
+        "lines": lines,
     }
 
 

@@ -36,7 +36,9 @@ class SeatStore(MatchStore):
     def _take(self, table: SharedTable) -> None:
         seats = tuple(PERSON if n == self._seat else COMPUTER for n in range(table.size[0]))
         self._help_key = f"table-help/{table.code}/{table.seated.match.start.seed}/"
-        rounds = (key.removeprefix(self._help_key) for key in self._learner.drafts.keys(self._help_key))
+        rounds = (
+            key.removeprefix(self._help_key) for key in self._learner.drafts.keys(self._help_key)
+        )
         helped = tuple(int(each) for each in rounds if each.isdecimal())
         self.seated = OneSeatsMatch(table.seated.taught, seats, table.seated.trail, helped=helped)
         record_ending(self._learner, self.seated, against_people=True)

@@ -16,7 +16,10 @@ _HABITS = [
         Habit(words("habit-look-around"), "choices"),
         "misses-prize wins-fewer misses-napola misses-plan hurries",
     ),
-    (Habit(words("habit-last-hand"), "last-hand", lasting=True), "answered ends-worse against-match takes-early"),
+    (
+        Habit(words("habit-last-hand"), "last-hand", lasting=True),
+        "answered ends-worse against-match takes-early",
+    ),
     (Habit(words("habit-pairs"), "scopone"), "unpairs misses-spariglio misses-doppia"),
     (Habit(words("habit-partner"), "partners"), "misses-compagno"),
 ]
