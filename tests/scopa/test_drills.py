@@ -138,7 +138,7 @@ def test_no_skill_has_more_mistakes_than_five_problems_can_try():
 def test_a_family_that_counts_sevens_is_drilled_in_sevens():
     rules = Rules.read("primiera=sevens")
     drill = Drill(GAMES["scopa"], SKILLS["primiera"], rules, seed=1)
-    assert {drill.next(n % 3)[1].ruling.message.key for n in range(20)} == {"most-sevens"}
+    assert all("counting sevens" in drill.next(n % 3)[1].ruling.say() for n in range(20))
 
 
 def test_a_trap_that_is_the_rule_here_gives_an_ordinary_problem():

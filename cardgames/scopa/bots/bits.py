@@ -1,11 +1,13 @@
 """Cards as the bits of a number, which lets a search try thousands of moves in a blink."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from cardgames.core.cards import Card, Cards
-from cardgames.scopa.engine.captures import FIFTEEN
+from cardgames.scopa.engine.captures import FIFTEEN, takes_all
 from cardgames.scopa.engine.deck import ACE, DECK, KING, SETTEBELLO
+from cardgames.scopa.engine.rules import Rules
+from cardgames.scopa.engine.sweeps import check_sweep
 
 BIT = {card: 1 << place for place, card in enumerate(DECK.cards)}
 CARD = {bit: card for card, bit in BIT.items()}
@@ -75,9 +77,10 @@ def _highest_sum(table: int, fifteen: bool) -> int:
     return next((rank for rank in reversed(RANKS) if not table & OF_RANK[rank]), 0)
 
 
-@cache
-def capture_finder(fifteen: bool, fewest: bool, ace_takes_all: bool) -> Callable[[int], Takes]:
+@lru_cache(maxsize=8)
+def capture_finder(rules: Rules) -> Callable[[int], Takes]:
     """`captures.captures` for all ranks at once. A test holds the two to the same answers."""
+    fifteen, fewest = rules.capture == "fifteen", rules.fewest_cards
 
     @lru_cache(maxsize=4096)
     def takes(table: int) -> Takes:
@@ -91,11 +94,25 @@ def capture_finder(fifteen: bool, fewest: bool, ace_takes_all: bool) -> Callable
             else:
                 equal = table & OF_RANK[rank]
                 found[rank] = tuple(each(equal) if equal else sets[rank])
-        if ace_takes_all and table and not found[ACE]:
+        if rules.ace_takes_all and takes_all(DECK.cards[0], unmask(table), rules):
             found[ACE] = (table,)
         return [_smallest(options) for options in found] if fewest else found
 
     return takes
+
+
+@lru_cache(maxsize=8)
+def sweep_finder(rules: Rules) -> Callable[[int], int]:
+    """For a table, the cards that would make a scopa on it. The engine rules on each."""
+    takes = capture_finder(rules)
+
+    @lru_cache(maxsize=4096)
+    def sweepers(table: int) -> int:
+        clearing = sum(OF_RANK[rank] for rank, ways in enumerate(takes(table)) if table in ways)
+        cards = unmask(table) if clearing else ()
+        return sum(card for card in each(clearing) if check_sweep(CARD[card], cards, rules))
+
+    return sweepers
 
 
 def _all_sets(table: int, most: int) -> list[list[int]]:

@@ -8,20 +8,20 @@ from cardgames.scopa.bots.bits import (
     ALL,
     BIT,
     CARD,
-    OF_RANK,
     RANK,
     capture_finder,
     count_sets,
     each,
     is_crowded,
     mask,
+    sweep_finder,
     unmask,
 )
 from cardgames.scopa.bots.stakes import Stakes
 from cardgames.scopa.bots.standing import Standing
-from cardgames.scopa.engine.deck import ACE
 from cardgames.scopa.engine.moves import Move
 from cardgames.scopa.engine.round import REFILL_SIZE, View
+from cardgames.scopa.engine.sweeps import in_time
 
 Play = tuple[int, int]
 """A card and what it takes."""
@@ -49,9 +49,9 @@ class Board:
         self.sides = len(view.piles)
         self.standing = Standing(rules, view.seat % self.sides, self.sides)
         self.stakes = Stakes(view, self.standing)
-        self.takes = capture_finder(
-            rules.capture == "fifteen", rules.fewest_cards, rules.ace_takes_all
-        )
+        self.takes = capture_finder(rules)
+        self.sweepers = sweep_finder(rules)
+        """The cards that would make a scopa on a table, if `scopa_counts`."""
         seats = from_seat(view.turn, len(view.hand_sizes))
         self.order = [
             seat
@@ -85,16 +85,9 @@ class Board:
         takes = self.takes(table)
         return [(card, take) for card in each(hand) for take in takes[RANK[card]] or (0,)]
 
-    def clears(self, rank: int, take: int, table: int) -> bool:
-        """Whether this capture is a scopa, at any time but the round's last card."""
-        if not take or take != table:
-            return False
-        by_power = self.rules.ace_takes_all and rank == ACE and not table & OF_RANK[ACE]
-        return self.rules.ace_scopa or not by_power
-
     def scopa_counts(self, state: State) -> bool:
         """Whether the next card played could make a scopa."""
-        return bool(state.stock or state.played + 1 < len(self.order) or self.rules.last_card_scopa)
+        return in_time(not state.stock and state.played + 1 >= len(self.order), self.rules)
 
     def after(self, state: State, card: int, take: int) -> State:
         """The state after a play, before any refill."""
@@ -103,7 +96,7 @@ class Board:
             return State(played + 1, table | card, piles, sweeps, last, stock, shown | card)
         side = self.order[played] % self.sides
         piles = (*piles[:side], piles[side] | card | take, *piles[side + 1 :])
-        if take == table and self.clears(RANK[card], take, table) and self.scopa_counts(state):
+        if take == table and card & self.sweepers(table) and self.scopa_counts(state):
             sweeps = (*sweeps[:side], sweeps[side] + 1, *sweeps[side + 1 :])
         return State(played + 1, table ^ take, piles, sweeps, side, stock, shown | card)
 

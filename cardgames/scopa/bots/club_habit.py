@@ -1,9 +1,9 @@
 """How a club player is expected to play Scopone: count each rank, and mind the partner's cards."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from cardgames.scopa.bots.bits import OF_RANK, RANK, RANKS, SUIT, Sums, capture_finder
+from cardgames.scopa.bots.bits import OF_RANK, RANK, RANKS, SUIT, Sums, capture_finder, sweep_finder
 from cardgames.scopa.bots.standing import usual_worths
 from cardgames.scopa.engine.rules import Rules
 
@@ -86,15 +86,15 @@ def _twice(table: int) -> int:
     return (a & b | c & d | (a | b) & (c | d)) & SUIT
 
 
-@cache
+@lru_cache(maxsize=8)
 def _option_finder(rules: Rules) -> Callable[[int], list[list[_Option]]]:
-    takes, (_, sweep) = capture_finder(False, rules.fewest_cards, False), usual_worths(rules)
+    takes, (_, sweep) = capture_finder(rules), usual_worths(rules)
+    sweepers = sweep_finder(rules)
 
     @lru_cache(maxsize=4096)
     def replies(shape: int) -> tuple[int, int]:
         found = takes(shape)
-        sweepers = sum(OF_RANK[rank] for rank in RANKS if shape in found[rank])
-        return sweepers, sum(OF_RANK[rank] for rank in RANKS if found[rank])
+        return sweepers(shape), sum(OF_RANK[rank] for rank in RANKS if found[rank])
 
     @lru_cache(maxsize=4096)
     def options(shape: int) -> list[list[_Option]]:
@@ -104,7 +104,7 @@ def _option_finder(rules: Rules) -> Callable[[int], list[list[_Option]]]:
                 (
                     take | (take & single) * _SUITS,
                     RANK.get(take) != rank,
-                    sweep * _SWEEP * (take == shape),
+                    sweep * _SWEEP * bool(take == shape and OF_RANK[rank] & sweepers(shape)),
                     *replies(_shape(shape ^ take)),
                 )
                 for take in takes(shape)[rank]

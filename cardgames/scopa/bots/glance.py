@@ -68,12 +68,12 @@ class Glance:
 
     def _list_offers(self, table: int) -> tuple[list[tuple[float, int]], int]:
         takes, worth = self.board.takes(table), self.worth.__getitem__
-        offers, sweepers = [], 0
-        for rank in RANKS:
-            if options := takes[rank]:
-                offers.append((max(map(worth, options)) + self._typical[rank], OF_RANK[rank]))
-                if options[0] == table and self.board.clears(rank, table, table):
-                    sweepers |= OF_RANK[rank]
+        sweepers = self.board.sweepers(table)
+        offers = [
+            (max(map(worth, takes[rank])) + self._typical[rank], OF_RANK[rank])
+            for rank in RANKS
+            if takes[rank]
+        ]
         offers.sort(reverse=True)
         self._offers[table] = offers, sweepers
         return offers, sweepers

@@ -47,7 +47,7 @@ class Habit:
         best = None
         for take in self._board.takes(table)[rank]:
             liking = worth[card] + worth[take] - risk.get(total - self._total[take], 0)
-            if take == table and self._board.clears(rank, take, table):
+            if take == table and card & self._board.sweepers(table):
                 liking += self._sweep
             if best is None or liking > best[0]:
                 best = liking, (card, take)

@@ -12,6 +12,7 @@ from cardgames.scopa.bots.club_habit import ClubHabit, Held
 from cardgames.scopa.bots.glance import Glance
 from cardgames.scopa.bots.principles import PRINCIPLES
 from cardgames.scopa.bots.weighing import Weighing
+from cardgames.scopa.engine.sweeps import in_time
 
 EFFORT = 14000
 """Roughly how many cards are played in thought for one move."""
@@ -143,7 +144,7 @@ class Playouts:
         _, table, start_piles, start_sweeps, last, _, shown = board.start
         piles, sweeps, laid = list(start_piles), list(start_sweeps), list(self.laid)
         hands = [sum([held[0] for held in cards]) for cards in deal]
-        share, last_sweep = board.standing.share, len(board.order) - 1 + board.rules.last_card_scopa
+        share, final = board.standing.share, len(board.order) - 1
         (card, take), gain, weight = play, 0.0, 1.0
         for played, seat in enumerate(board.order[: self.horizon]):
             hand, side = hands[seat], seat % 2
@@ -155,7 +156,11 @@ class Playouts:
                 table, last = table ^ take, side
                 piles[side] |= card | take
                 won += worth[card] + worth[take]
-                if not table and played < last_sweep:
+                if (
+                    not table
+                    and card & board.sweepers(take)
+                    and in_time(played == final, board.rules)
+                ):
                     sweeps[side] += 1
                     won += self.glance.sweep
             else:

@@ -11,6 +11,7 @@ from cardgames.scopa.engine.captures import captures
 from cardgames.scopa.engine.deck import DECK
 from cardgames.scopa.engine.moves import Move
 from cardgames.scopa.engine.round import View
+from cardgames.scopa.engine.sweeps import sweepers
 
 Ranks = tuple[int, ...]
 
@@ -98,9 +99,7 @@ def _franca(view: View, move: Move) -> Ranks:
     table = without(view.table, move.take) if move.take else (*view.table, move.card)
     unseen = _unseen(view)
     only_mine = _ranks(table) & _ranks(without(view.hand, [move.card])) - _ranks(unseen)
-    if not only_mine or any(
-        len(take) == len(table) for card in unseen for take in captures(card, table, view.rules)
-    ):
+    if not only_mine or sweepers(table, unseen, view.rules):
         return ()
     return tuple(sorted(only_mine))
 

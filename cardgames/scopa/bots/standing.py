@@ -11,6 +11,7 @@ from cardgames.scopa.engine.rules import Rules
 from cardgames.scopa.engine.scoring import (
     PRIMIERA_VALUES,
     SHORTEST_NAPOLA,
+    counted_ranks,
     longest_napola,
     sole_leader,
 )
@@ -20,7 +21,7 @@ _BEST = [max((PRIMIERA_VALUES[RANK[c]] for c in each(s)), default=0) for s in ra
 _BEST_RANKED = [
     s.bit_length() if best == PRIMIERA_VALUES[10] else best for s, best in enumerate(_BEST)
 ]
-_SEVEN = 5  # Counted in sixes: all four only break a tie.
+_TIE_BREAK = 1 / 5  # All four cards of the next rank are worth less than one of this.
 _SURE = 0.1  # The swing of a race with no cards left in it.
 _BELL = 0.85  # tanh(0.85 x) is close to the normal curve's chance of ahead less behind.
 
@@ -37,7 +38,10 @@ class Standing:
     def final(self, piles: Sequence[int], sweeps: Sequence[int]) -> float:
         """The lead if the round ends with these piles."""
         rules = self.rules
-        races = [[p.bit_count() for p in piles], [(p & SUIT).bit_count() for p in piles]]
+        races: list[Sequence[float]] = [
+            [p.bit_count() for p in piles],
+            [(p & SUIT).bit_count() for p in piles],
+        ]
         if rules.primiera != "none":
             races.append([_primiera(pile, rules) for pile in piles])
         if rules.most_scope:
@@ -67,7 +71,7 @@ class Standing:
         if self.rules.primiera == "none":
             return 0
         swing = weights.COINS_SWING * sqrt((left & OF_RANK[7]).bit_count())
-        return self._race([_primiera(pile, self.rules) / _SEVEN for pile in piles], swing)
+        return self._race([_primiera(pile, self.rules) for pile in piles], swing)
 
     def worths(self, piles: Sequence[int], sweeps: Sequence[int]) -> tuple[Sums, float]:
         """What winning each card is worth just now, and what a sweep is."""
@@ -132,10 +136,10 @@ def _best_to_come(held: int, left: int, sides: int) -> tuple[float, float]:
     return mean, max(square + none_yet * held**2 - mean**2, 0)
 
 
-def _primiera(pile: int, rules: Rules) -> int:
+def _primiera(pile: int, rules: Rules) -> float:
     if rules.primiera == "sevens":
-        sixes = (pile & OF_RANK[6]).bit_count() * rules.sixes_break_tie
-        return (pile & OF_RANK[7]).bit_count() * _SEVEN + sixes
+        held = [(pile & OF_RANK[rank]).bit_count() for rank in counted_ranks(rules)]
+        return sum(count * _TIE_BREAK**place for place, count in enumerate(held))
     values = _BEST_RANKED if rules.primiera_courts == "ranked" else _BEST
     best = [values[pile >> shift & SUIT] for shift in SUIT_SHIFTS]
     return sum(best) if all(best) else 0

@@ -9,7 +9,7 @@ from cardgames.core.speech import Message, listed
 from cardgames.scopa.bots.bits import OF_RANK, RANK, RANKS, mask, unmask
 from cardgames.scopa.bots.board import Play, as_move
 from cardgames.scopa.bots.glance import Glance, none_held
-from cardgames.scopa.engine.deck import SETTEBELLO, total, words, working
+from cardgames.scopa.engine.deck import ACE, SETTEBELLO, total, words, working
 from cardgames.scopa.engine.moves import Move
 
 FACE = SETTEBELLO
@@ -102,15 +102,12 @@ class Outlook:
         takes = board.takes(state.table)
         self.threats = {r: takes[r] for r in RANKS if self.exposed and takes[r] and self.out([r])}
         """What the cards still out could take."""
-        self.sweep_at_stake = (
-            self.exposed and sweeps_score and bool(state.table) and board.scopa_counts(state)
-        )
-        self.sweepers = [
-            rank
-            for rank in RANKS
-            if state.table in takes[rank] and board.clears(rank, state.table, state.table)
-        ]
+        self.sweepers = [rank for rank in RANKS if board.sweepers(state.table) & OF_RANK[rank]]
         """The ranks that could sweep the table: one at most, unless an ace's sweep is a scopa."""
+        # Where a sum takes the whole table but a house rule gives no scopa, no sweep is at stake.
+        barred = not self.sweepers and any(state.table in ways for ways in takes[ACE + 1 :])
+        at_stake = self.exposed and sweeps_score and bool(state.table) and not barred
+        self.sweep_at_stake = at_stake and board.scopa_counts(state)
         self.sweeper = max(self.sweepers, key=lambda rank: self.out([rank]), default=0)
 
     def out(self, ranks: Iterable[int]) -> int:

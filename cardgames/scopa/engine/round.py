@@ -12,11 +12,12 @@ from cardgames.core.rulings import Event, Ruling
 from cardgames.core.seats import deal_out, from_seat, with_seat
 from cardgames.core.speech import Who
 from cardgames.scopa.engine import rulebook
-from cardgames.scopa.engine.captures import captures, check_capture, takes_all
+from cardgames.scopa.engine.captures import captures, check_capture
 from cardgames.scopa.engine.deck import words
 from cardgames.scopa.engine.moves import Move, known_move, read_move
 from cardgames.scopa.engine.rules import Rules
 from cardgames.scopa.engine.scoring import Score, score_piles
+from cardgames.scopa.engine.sweeps import check_sweep
 
 REFILL_SIZE = 4
 
@@ -192,18 +193,11 @@ class Position:
         return changed(self, events=(*self.events, Event(kind, self.turn, ruling)))
 
     def _swept(self, move: Move) -> Self:
-        marks = (move.card,)
-        if takes_all(move.card, move.take, self.rules) and not self.rules.ace_scopa:
-            return self._tell("no-scopa", rulebook.ACE.allows("ace-no-scopa", marks))
-        last_card = self.over and not self.stock
-        if last_card and not self.rules.last_card_scopa:
-            ruling = rulebook.LAST_CARD.allows("last-card-no-scopa", marks, card=move.card)
-            return self._tell("no-scopa", ruling)
-        rule, key = (
-            (rulebook.LAST_CARD, "last-card-scopa") if last_card else (rulebook.SCOPA, "scopa")
-        )
-        sweeps = with_seat(self.sweeps, self._side, self.sweeps[self._side] + marks)
-        after = changed(self, sweeps=sweeps)._tell("scopa", rule.allows(key, marks, card=move.card))
+        ruling = check_sweep(move.card, move.take, self.rules, last=self.over and not self.stock)
+        if not ruling:
+            return self._tell("no-scopa", changed(ruling, ok=True))  # The capture still stands.
+        sweeps = with_seat(self.sweeps, self._side, (*self.sweeps[self._side], move.card))
+        after = changed(self, sweeps=sweeps)._tell("scopa", ruling)
         if not (self.rules.refill and self.stock):
             return after
         fresh = self.stock[:REFILL_SIZE]

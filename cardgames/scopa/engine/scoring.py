@@ -1,7 +1,7 @@
 """The points of one round."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from cardgames.core.cards import ITALIAN_SUITS, Card, Cards, without
@@ -26,6 +26,8 @@ class Award:
     counts: tuple[int, ...]
     points: tuple[int, ...]
     ruling: Ruling
+    tie_breaks: tuple[int, ...] = ()
+    """The ranks that had to be counted as well, because the sevens were level."""
 
     @property
     def winner(self) -> int | None:
@@ -69,7 +71,7 @@ def _too_many_sweeps(piles: Sequence[Cards], sweeps: Sequence[int]) -> Message |
     return None
 
 
-def sole_leader(counts: Sequence[int]) -> int | None:
+def sole_leader(counts: Sequence[float]) -> int | None:
     """The place of the highest count. None if it is shared, or if every count is 0."""
     top = max(counts)
     return counts.index(top) if top > 0 and counts.count(top) == 1 else None
@@ -153,6 +155,11 @@ def primiera_value(card: Card, rules: Rules) -> int:
     return card.rank if ranked else PRIMIERA_VALUES[card.rank]
 
 
+def counted_ranks(rules: Rules) -> tuple[int, ...]:
+    """The ranks that decide a primiera by sevens. Each one breaks a tie in the one before."""
+    return (7, 6) if rules.sixes_break_tie else (7,)
+
+
 def of_rank(pile: Cards, rank: int) -> Cards:
     """The cards of one rank."""
     return tuple(card for card in pile if card.rank == rank)
@@ -188,22 +195,24 @@ class _Judge:
         return Award(tuple(counts), tuple(counts), ruling)
 
     def sevens(self) -> Award:
-        sevens = [of_rank(pile, 7) for pile in self.piles]
-        counts = [len(held) for held in sevens]
-        award = self.most(rulebook.PRIMIERA, "most-sevens", counts, sevens)
-        if award.winner is not None or not self.rules.sixes_break_tie:
-            return award
-        level = {s: of_rank(p, 6) for s, p in enumerate(self.piles) if counts[s] == max(counts)}
-        sixes = [len(level.get(side, ())) for side in range(len(counts))]
-        shown = [words("count-for", count=sixes[s], who=Who(s, self.teams)) for s in level]
-        ruling = rulebook.PRIMIERA.allows(
-            "sixes-decide",
-            sum(level.values(), award.ruling.cards),
-            counts=tally(counts, self.teams),
-            sixes=listed(shown),
-            verdict=self._verdict(sixes) if any(sixes) else self._verdict(counts),
+        level, steps, marks = list(range(len(self.piles))), list[Message](), list[Card]()
+        ranks, any_held = counted_ranks(self.rules), False
+        for rank in ranks:
+            held = {side: of_rank(self.piles[side], rank) for side in level}
+            most = max(map(len, held.values()))
+            shown = [words("count-for", count=len(held[s]), who=Who(s, self.teams)) for s in level]
+            steps.append(words("counting-rank", rank=rank, counts=listed(shown)))
+            level = [side for side in level if len(held[side]) == most]
+            marks += (card for side in (level if rank == 7 else held) for card in held[side])
+            any_held |= most > 0
+            if len(level) == 1:
+                break
+        points = tuple(int(any_held and side in level) for side in range(len(self.piles)))
+        ruling = Ruling(
+            True, rulebook.PRIMIERA, sentences(*steps, self._verdict(points)), tuple(marks)
         )
-        return replace(award, points=self._point_to(sole_leader(sixes)), ruling=ruling)
+        sevens = tuple(len(of_rank(pile, 7)) for pile in self.piles)
+        return Award(sevens, self._point_to(sole_leader(points)), ruling, ranks[1 : len(steps)])
 
     def primiera(self) -> Award:
         best = [best_of_each_suit(pile, self.rules) for pile in self.piles]

@@ -14,9 +14,9 @@ from cardgames.scopa.engine.deck import DECK, total, words, working
 from cardgames.scopa.engine.moves import Move
 from cardgames.scopa.engine.round import Position
 from cardgames.scopa.engine.rules import Rules
+from cardgames.scopa.engine.sweeps import sweepers
 from cardgames.scopa.teaching.ask.parts import unseen
 from cardgames.scopa.teaching.ask.sweeping import marking
-from cardgames.scopa.teaching.ask.tactics import sweepers
 from cardgames.scopa.teaching.prizes import prizes, wanted, won_by, worth
 from cardgames.scopa.teaching.wrong_takes import refused_moves
 

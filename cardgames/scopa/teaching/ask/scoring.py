@@ -148,8 +148,9 @@ def _add_up(count: Count) -> Question:
     lines = []
     for rule, award in awards.items():
         lines.append((words(_LINES[rule.id]), count.shown_counts(award)))
-        if award.ruling.message.key == "sixes-decide":
-            lines.append((words("line-sixes"), tuple(len(of_rank(p, 6)) for p in count.piles)))
+        for rank in award.tie_breaks:
+            held = tuple(len(of_rank(pile, rank)) for pile in count.piles)
+            lines.append((words("line-sixes", rank=rank), held))
     return Question(
         ask=words("ask-add-up", teams=count.teams),
         show=(Totals(tuple(lines)),),

@@ -10,12 +10,12 @@ from cardgames.core.showing import Ring, Row
 from cardgames.core.speech import Who, sentences
 from cardgames.core.tasks import NO, YES, Choice, Question, Slip, exercise
 from cardgames.scopa.engine import rulebook
-from cardgames.scopa.engine.captures import FIFTEEN, captures
-from cardgames.scopa.engine.deck import DECK, total, words
+from cardgames.scopa.engine.deck import DECK, words
 from cardgames.scopa.engine.game import GAME
 from cardgames.scopa.engine.moves import Move
 from cardgames.scopa.engine.round import Position
 from cardgames.scopa.engine.rules import Rules
+from cardgames.scopa.engine.sweeps import clearing, sweepers
 from cardgames.scopa.teaching import mistakes
 from cardgames.scopa.teaching.ask.dealing import deals_again, ring_of
 from cardgames.scopa.teaching.ask.parts import (
@@ -39,19 +39,6 @@ def _small_table(rules: Rules) -> tuple[int, int]:
 
 def _is_scopa(position: Position, move: Move) -> bool:
     return any(position.play(move).sweeps)
-
-
-def clearing(table: Cards, rules: Rules) -> Cards:
-    """Every other card that takes this whole table, the highest first."""
-    if total(table) >= FIFTEEN and not rules.ace_takes_all:
-        return ()
-    others = without(DECK.cards, table)
-    whole = {
-        card.rank
-        for card in DECK.cards[:10]
-        if any(len(take) == len(table) for take in captures(card, table, rules))
-    }
-    return tuple(sorted((card for card in others if card.rank in whole), reverse=True))
 
 
 @exercise(GAME)
@@ -127,7 +114,7 @@ def after_scopa(rules: Rules, players: int | None = None, stock: int = 12) -> Qu
     players = _small_table(rules)[0] if players is None else read_number(players, "players", 2, 6)
     stock = read_number(stock, "stock", 1, 24)
     table = DECK.read("6b")
-    card = clearing(table, rules)[0]
+    card = sweepers(table, DECK.cards, rules)[0]
     spare = without(DECK.cards, (*table, card))[::-1]
     hands = tuple((card,) if seat == FOX else (spare[seat],) for seat in range(players))
     before = staged(rules, hands, table, stock=stock, turn=FOX)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cardgames.core.cards import Cards, without
+from cardgames.core.cards import without
 from cardgames.core.chance import Chance
 from cardgames.core.notation import CardsText, read_number
 from cardgames.core.showing import Row, Totals
@@ -16,19 +16,12 @@ from cardgames.scopa.engine.moves import Move
 from cardgames.scopa.engine.round import Position
 from cardgames.scopa.engine.rules import Rules
 from cardgames.scopa.engine.scoring import of_rank
+from cardgames.scopa.engine.sweeps import sweepers
 from cardgames.scopa.teaching.ask.dealing import deals_again
 from cardgames.scopa.teaching.ask.parts import FOX, YOU, choices, in_deck_order, picking, some_cards
-from cardgames.scopa.teaching.ask.sweeping import clearing
 from cardgames.scopa.teaching.prizes import wanted, won_by, worth
 
 DEALS = 10
-
-
-def sweepers(table: Cards, among: Cards, rules: Rules) -> Cards:
-    """Those of these cards that would make a scopa on this table."""
-    found = clearing(table, rules)
-    scoring = (card for card in found if rules.ace_scopa or not takes_all(card, table, rules))
-    return tuple(card for card in scoring if card in among)
 
 
 @exercise(GAME)

@@ -16,8 +16,8 @@ from cardgames.scopa.engine.dealing import check_table
 from cardgames.scopa.engine.deck import SETTEBELLO, words
 from cardgames.scopa.engine.moves import Move
 from cardgames.scopa.engine.round import Position
+from cardgames.scopa.engine.sweeps import sweepers
 from cardgames.scopa.teaching.ask.parts import YOU, unseen
-from cardgames.scopa.teaching.ask.tactics import sweepers
 from cardgames.scopa.teaching.drills.pack import Pack
 from cardgames.scopa.teaching.prizes import won_by
 from cardgames.scopa.teaching.strategy.watching import numbers, odd_among, odd_values_of, watched

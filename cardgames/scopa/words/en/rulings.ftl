@@ -74,8 +74,11 @@ point-tied = That is a tie, so nobody gets the point.
 point-unclaimed = Nobody gets the point.
 most-cards = Cards: { $counts }. { $verdict }
 most-coins = Coins: { $counts }. { $verdict }
-most-sevens = Primiera, by counting sevens: { $counts }. { $verdict }
-sixes-decide = Primiera, by counting sevens: { $counts }. That is level, so count the sixes: { $sixes }. { $verdict }
+counting-rank =
+    { $rank ->
+        [7] Primiera, by counting sevens:
+       *[6] That is level, so count the sixes:
+    } { $counts }.
 most-scope = Sweeps made: { $counts }. { $verdict }
 each-scopa =
     { $any ->

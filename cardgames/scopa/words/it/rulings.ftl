@@ -95,8 +95,11 @@ point-tied = È patta: il punto non va a nessuno.
 point-unclaimed = Il punto non va a nessuno.
 most-cards = Carte: { $counts }. { $verdict }
 most-coins = Denari: { $counts }. { $verdict }
-most-sevens = Primiera, contando i sette: { $counts }. { $verdict }
-sixes-decide = Primiera, contando i sette: { $counts }. Sono pari, quindi si contano i sei: { $sixes }. { $verdict }
+counting-rank =
+    { $rank ->
+        [7] Primiera, contando i sette:
+       *[6] Sono pari, quindi si contano i sei:
+    } { $counts }.
 most-scope = Scope: { $counts }. { $verdict }
 each-scopa =
     { $any ->
