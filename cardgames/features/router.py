@@ -25,6 +25,8 @@ _FEATURES = {
     ("pad",): "pad.page",
     ("position",): "present.position_page",
     ("exercises",): "exercises.pupil_page",
+    ("homework",): "homework.pupil_pages",
+    ("teach", "homework"): "homework.teacher_page",
     ("teach", "present"): "present.routes",
     ("teach", "exercises"): "exercises.routes",
     ("teach", "print"): "printing.page",

@@ -90,8 +90,7 @@ async def _run(listener: socket.socket, options: ServerOptions) -> None:
             while not stopped.is_set():
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stopped.wait(), _WAKE_EVERY)
-                if group.room.unsaved.count:
-                    await asyncio.to_thread(group.room.unsaved.save)
+                await asyncio.to_thread(group.room.tick)
         server.stop()
     if count := group.room.unsaved.count:
         lost = words("serve-work-lost", count=count, cause=group.room.unsaved.cause)

@@ -69,6 +69,8 @@ class TextField(Block):
     button: str
     tap: str | None
     hint: NotRequired[str]
+    value: NotRequired[str]
+    """What the box holds until something is typed."""
 
 
 class LiveBox(TypedDict):
@@ -218,7 +220,9 @@ def live_boxes(enter: str, *each: LiveBox) -> LiveBoxes:
     return {"kind": "boxes", "enter": enter, "boxes": list(each)}
 
 
-def teachers_page(ui: ScreenBuilder, title: str, *shown: Block, wide: bool = True) -> PageView:
+def teachers_page(
+    ui: ScreenBuilder, title: Message | str, *shown: Block, wide: bool = True
+) -> PageView:
     return {
         "title": ui.say(title),
         "wide": wide,

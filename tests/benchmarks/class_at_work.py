@@ -11,7 +11,9 @@ from time import perf_counter
 
 import psutil
 
+from cardgames.features.classroom.classes import chosen_class
 from cardgames.features.classroom.results import ClassResultsFile
+from cardgames.features.classroom.work import WorkReader
 from cardgames.features.match.seated_match import PACES, PERSON, SeatedMatch
 from cardgames.games import GAMES
 from cardgames.hosts.listeners import allow_sockets
@@ -91,7 +93,9 @@ def memory(count):
         results = ClassResultsFile(Path(folder, "class.sqlite"))
         with served(f"--class-size={count}", f"--results={results.path}") as server:
             megabytes = asyncio.run(lesson(server))
-        return megabytes, count - sum(pupil.unaided == PROBLEMS for pupil in results.pupils())
+        return megabytes, count - sum(
+            each.first_tries[0] == PROBLEMS for each in WorkReader().of(chosen_class(results))
+        )
 
 
 def slow_taps(matches):
@@ -114,8 +118,8 @@ def slow_taps(matches):
 
 def homework(count):
     """Milliseconds a file, from the drop to the summary."""
-    done = frozenset(f"scopa/{lesson}/{step}" for lesson in range(10) for step in range(6))
-    texts = (History(Progress(done).marked(f"{n:016x}")).write() for n in range(count))
+    done = {f"scopa/{lesson}/{step}" for lesson in range(10) for step in range(6)}
+    texts = (History(Progress(done)).write() for _ in range(count))
     files = [{"name": f"{n}.json", "text": text, "modified": 0} for n, text in enumerate(texts)]
 
     async def drop(server):

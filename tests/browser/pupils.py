@@ -23,7 +23,7 @@ GOING_AWAY = 1001
 class Pupil:
     def __init__(self, url):
         self.url, self.cookies, self.stored = url, {}, {}
-        self.line = self.screen = None
+        self.line = self.screen = self.nickname = None
 
     @property
     def _headers(self):
@@ -62,7 +62,10 @@ class Pupil:
 
     async def join(self, address=""):
         assert (await self.get_page()).code == 200
-        return await self.show(address)
+        await self.show(address)
+        if self.nickname and self.part("nickname"):
+            await self.tap("nickname", self.nickname)
+        return self.screen
 
     async def show(self, address=""):
         await self.connect()

@@ -75,7 +75,8 @@ def test_a_pupil_joins_by_the_code_and_the_teacher_follows_her_work(server, tabl
             page.goto(f"{front}?token={code}")
             expect(page.get_by_role("heading")).to_contain_text("the class is full")
 
-        pupil.go("progress")["typed-hand-in"].fill("At home")
+        pupil.go("progress")
+        expect(pupil["typed-hand-in"]).to_have_value(NAME)
         with pupil.page.expect_download() as homework:
             pupil.press("hand-in")
         homework.value.save_as(tmp_path / "home.json")
@@ -91,7 +92,7 @@ def test_a_pupil_joins_by_the_code_and_the_teacher_follows_her_work(server, tabl
             teacher.press("export")
         assert NAME in export.value.path().read_text(encoding="utf-8-sig")
         teacher.press("erase-all", "erase-yes")
-        expect(teacher.find("register")).to_have_count(0)
+        expect(teacher.find("register")).not_to_contain_text("Taking a sum")
         teacher.go("teach").press("end-class", "end-yes")
         expect(pupil.page.get_by_role("heading")).to_have_text(
             "The class has ended", use_inner_text=True

@@ -9,7 +9,9 @@ import psutil
 import pytest
 from tornado.httpclient import HTTPClientError
 
+from cardgames.features.classroom.classes import chosen_class
 from cardgames.features.classroom.results import ClassResultsFile
+from cardgames.features.classroom.work import WorkReader
 from cardgames.hosts.classroom.routes import CLASS_ENDED, LONGEST_MESSAGE, START_AGAIN
 from tests.browser.harness import served
 from tests.browser.pupils import Pupil, teachers_address
@@ -39,7 +41,7 @@ def pupil(server, cookies):
 
     def at_device(name):
         made = Pupil(server.url)
-        made.cookies = cookies.setdefault(name, {})
+        made.cookies, made.nickname = cookies.setdefault(name, {}), name
         return made
 
     return at_device
@@ -116,7 +118,7 @@ def test_a_bad_message_runs_no_code_and_the_page_carries_on(pupil, tmp_path):
 def test_a_message_that_is_too_large_closes_only_its_own_line(pupil):
     async def tries():
         anna, bea = pupil("anna"), pupil("bea")
-        await asyncio.gather(anna.join(STEP), bea.join(STEP))
+        await asyncio.gather(*(each.join("scopa/4/two-sums") for each in (anna, bea)))
         sent = anna.line.write_message("x" * (LONGEST_MESSAGE + 1))
         await asyncio.gather(sent, return_exceptions=True)
         assert await anna.hear() is None
@@ -229,7 +231,10 @@ def test_a_kill_in_mid_vote_and_mid_match_loses_nothing_and_counts_nothing_twice
         held = run(before(first))
     with served(*flags) as second:
         assert run(after(second, first.url.partition("?")[2])) == (held, [1, 1])
-    assert [(p.nickname, p.wrong) for p in results.pupils()] == [("Anna", 1), ("Bea", 1)]
+    assert [(w.pupil.name, w.first_tries[2]) for w in WorkReader().of(chosen_class(results))] == [
+        ("Anna", 1),
+        ("Bea", 1),
+    ]
 
 
 def test_ending_the_class_sends_everyone_home_and_ctrl_c_is_quiet():

@@ -41,6 +41,6 @@ def test_a_qr_code_is_shown_only_for_an_address_that_a_phone_can_reach(group, se
         seat("teacher", "teach"),
         seat("teacher", "teach/join"),
         seat("teacher", "teach/present/scopa/4").tap("share"),
-        seat("a", "table").tap("new-scopa"),
+        seat("a", "table", "Anna").tap("new-scopa"),
     ]
     assert [len(squares(page)) for page in pages] == [reachable] * len(pages)

@@ -5,10 +5,10 @@ from itertools import count
 
 import pytest
 
-from cardgames.features.tables import shared_table
+from cardgames.features.tables import shared_table, table_list
 from cardgames.features.tables.table_list import tables_of
 from tests.classroom.in_class import Class, unwritable
-from tests.visitor import MAIN_RULES, Visitor, parts
+from tests.visitor import MAIN_RULES, NOW, Visitor, parts
 
 
 @pytest.fixture(autouse=True)
@@ -156,16 +156,17 @@ def test_a_table_closes_when_the_last_person_leaves(group, seat):
 )
 def test_a_code_that_leads_to_no_seat_says_why(seat, code, said):
     started, _ = sit_down(seat)
-    full = seat("c", "table").tap("new-scopa", "size-2-2")
-    seat("d", f"table/{table_of(full).code}")
+    full = seat("c", "table", "Cy").tap("new-scopa", "size-2-2")
+    seat("d", f"table/{table_of(full).code}", "Di")
     codes = {"started": table_of(started).code, "full": table_of(full).code}
     assert (
-        said in seat("e", "table").tap("table-code", typed=codes.get(code, code)).screen["notice"]
+        said
+        in seat("e", "table", "Ed").tap("table-code", typed=codes.get(code, code)).screen["notice"]
     )
 
 
 def test_one_pupil_cannot_use_up_the_tables(seat):
-    anna = seat("a")
+    anna = seat("a", "", "Anna")
     for _ in range(4):
         anna.go("table").tap("new-scopa")
     assert "3 tables on the go" in anna.screen["notice"]
@@ -177,7 +178,7 @@ def test_the_teacher_seats_everyone_with_one_tap_and_closes_the_tables(group, se
     teacher = seat("teacher", "teach/tables?rules=farm").tap("game-scala40", "seat-all")
     assert sorted(len(each.people) for each in tables_of(group.room).all) == [2, 3, 3, 3]
     assert {(each.screen["rules"], len(hand(each))) for each in pupils} == {("Farm rules", 13)}
-    assert teacher.tap("refresh").part("seat-all")["tap"] is None
+    assert teacher.go("teach/tables").part("seat-all")["tap"] is None
     teacher.tap("close-all", "close-yes")
     assert {each.screen["notice"] for each in pupils + playing} == {"That table has closed."}
     assert tables_of(Class(group.room.results).room).all == []
@@ -195,21 +196,41 @@ def test_a_new_nickname_reaches_the_whole_table_at_once(seat):
     summary.tap("edit-2").tap("rename", typed="Beatrice")
     assert "Beatrice" in anna.text
     assert "Annabella" in bea.text
-    bea.go("").tap("rename").tap("nickname", typed="Trixie")
-    assert "Trixie" in anna.text
-    assert "Trixie" in tables.text
+    assert "Annabella" in tables.text
 
 
-def test_seats_that_go_by_one_name_are_told_apart(seat):
-    anna, bea = sit_down(seat, size="3-3")
-    teacher = seat("teacher", "teach/tables")
-    assert "Anna (" not in teacher.text
-    bea.go("").tap("rename").tap("nickname", typed="anna")
-    assert "Anna (1)" in teacher.text
-    assert "anna (2)" in anna.text
-    computer = re.search(r"(\w+) \(computer\)", teacher.text)[1]
-    bea.tap("rename").tap("nickname", typed=computer)
+def test_a_pupil_named_like_a_computer_is_told_apart(seat):
+    anna, _ = sit_down(seat, size="3-3")
+    computer = re.search(r"(\w+) \(computer\)", seat("teacher", "teach/tables").text)[1]
+    seat("teacher", "teach/class").tap("edit-2").tap("rename", typed=computer)
     assert f"{computer} (2)" in anna.text
+
+
+def test_after_a_restart_an_absent_pupil_keeps_their_name(seat, results):
+    anna, _ = sit_down(seat)
+    assert "Bea" in anna.reloaded(Class(results)).text
+
+
+def test_seat_everyone_sends_a_stray_back_and_clears_abandoned_tables(group, seat):
+    anna, bea = sit_down(seat)
+    first, teacher = table_of(anna).code, seat("teacher", "teach/tables")
+    anna.go("")
+    teacher.go("teach/tables").tap("seat-all")
+    assert (table_of(anna).code, len(tables_of(group.room).all)) == (first, 1)
+    anna.go("")
+    bea.connect(False)
+    group.room.clock = lambda: NOW + table_list.ABANDONED_AFTER
+    teacher.go("teach/tables").tap("seat-all")
+    assert [each.people for each in tables_of(group.room).all] == [(anna.visit.person,)]
+
+
+def test_abandoned_tables_make_way_for_new_ones(group, seat, monkeypatch):
+    monkeypatch.setattr(table_list, "MOST_TABLES", 1)
+    seat("a", "table", "Anna").tap("new-scopa").go("")
+    bea = seat("b", "table", "Bea")
+    assert "tables already" in bea.tap("new-scopa").screen["notice"]
+    group.room.clock = lambda: NOW + table_list.ABANDONED_AFTER
+    assert table_of(bea.tap("new-scopa")).people == (bea.visit.person,)
 
 
 def test_each_can_look_back_at_their_own_moves(seat):

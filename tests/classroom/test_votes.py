@@ -74,7 +74,7 @@ def test_the_pupils_page_comes_back_as_it_was(seat, ending):
 def test_a_latecomer_is_asked_in_their_own_language(seat):
     teacher = seat("teacher", f"{SLIDE}/ask")
     assert poll(teacher)["prompt"].startswith("Hands up!")
-    assert paper(seat("a", "?lang=it"))["title"] == "Domanda alla classe"
+    assert paper(seat("a", "?lang=it", "Anna"))["title"] == "Domanda alla classe"
     assert poll(teacher)["answered"] == "0 of 1 have answered"
 
 

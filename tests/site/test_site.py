@@ -8,7 +8,7 @@ import pytest
 
 from cardgames.app.cli import main
 from cardgames.core.errors import InputError
-from cardgames.features.classroom import browser_results
+from cardgames.features.classroom import stores
 from cardgames.features.library.cells import read_cells
 from cardgames.features.library.folder import lessons_folder
 from cardgames.features.printing.files import kit_files
@@ -93,16 +93,20 @@ def test_the_class_summary_outlasts_a_reload_and_two_tabs(on_site, monkeypatch):
     hand_in(two, "Bruno")
     assert names(Visitor("teach/class", one.stored)) == ["Ada", "Bruno"]
 
-    monkeypatch.setattr(browser_results, "LONGEST_RESULTS", 10)
-    assert "no room" in hand_in(two, "Carla").screen["notice"]
-    assert names(two) == ["Ada", "Bruno"]
-    monkeypatch.setattr(browser_results, "LONGEST_RESULTS", 10**6)
-    assert names(Visitor("teach/class", two.tap("erase-all", "erase-yes").stored)) == []
+    monkeypatch.setitem(vars(stores.STORES[0]), "limit", 10)
+    assert hand_in(two, "Carla").screen["notice"]
+    assert (names(two), "Pupils added" in json.dumps(two.screen)) == (["Ada", "Bruno"], False)
+
+
+def test_the_learners_backup_adds_its_classes_to_those_here(on_site):
+    home, school = (hand_in(Visitor("teach/class"), name) for name in ("Ada", "Bruno"))
+    home.session.learner.kept.bring("class", school.stored["class"])
+    assert names(home.go("teach/class")) == ["Ada", "Bruno"]
 
 
 def test_damaged_results_are_left_alone(on_site):
     teacher = Visitor("teach/class", {"class": "rubbish!"})
-    assert "damaged" in teacher.screen["notice"]
+    assert "damaged" in json.dumps(teacher.screen["blocks"])
     assert teacher.stored["class"] == "rubbish!"
 
 

@@ -1,6 +1,7 @@
 // @ts-check
-// The teacher's question, in place of whatever page the pupil is on.
+// The teacher's question, or the question of a pupil's name, in place of whatever page the pupil is on.
 
+import { blocks } from "../../ui/js/blocks.js";
 import { rich, tappable, verdict } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
 
@@ -27,8 +28,15 @@ const ballot = ({ id, title, question, options, status }) =>
 
 export const kinds = { ballot };
 
-/** @param {Screens.Screen} screen */
-export function frame({ greeting }) {
-  const paper = greeting?.find(({ kind }) => kind === "ballot");
-  return paper && ballot(/** @type {Screens.BallotPaper} */ (paper));
+/**
+ * @param {Screens.Screen} screen
+ * @param {object} app
+ * @param {object} settingsButton
+ */
+export function frame({ greeting }, app, settingsButton) {
+  const [first] = greeting ?? [];
+  if (first?.kind === "ballot") return ballot(/** @type {Screens.BallotPaper} */ (first));
+  if (first?.kind !== "cover") return null;
+  const { id, title, blocks: inside } = /** @type {Screens.Cover} */ (first);
+  return h("div.name-cover", { key: id }, h("div.cover-top", null, h("h1.heading", { tabindex: -1 }, title), settingsButton), blocks(inside, app));
 }

@@ -61,4 +61,22 @@ function drop({ label, limit, most, too_many: tooMany, tap }, app) {
   );
 }
 
-export const kinds = { register, drop };
+/** Many lines at once. What is typed is still there after a look at another page. */
+function lines({ id, label, hint, button, value, serial, tap }, app) {
+  const draft = `${id} ${app.screen.address}`;
+  const input = ({ target }) => app.drafts.set(draft, target.value);
+  const send = ({ currentTarget }) => {
+    const typed = currentTarget.parentElement.querySelector("textarea").value;
+    app.drafts.delete(draft);
+    app.tap(tap, typed);
+  };
+  const typed = { "data-id": `typed-${id}`, rows: 5, placeholder: hint, spellcheck: "false", autocomplete: "off", value: app.drafts.get(draft) ?? value, on: { input } };
+  return h(
+    "div.lines",
+    { key: `${id} ${serial}` },
+    h("label", null, label, h("textarea", typed)),
+    h("button.button.primary", { type: "button", "data-id": id, on: { click: send } }, button),
+  );
+}
+
+export const kinds = { register, drop, lines };

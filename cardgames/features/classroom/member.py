@@ -1,20 +1,20 @@
-"""A learner at a class server: their nickname is asked, and their work goes to the teacher."""
+"""A learner at a class server: they pick their name, and their work goes to the teacher."""
 
 from functools import partial
 
-from cardgames.core.errors import InputError, UnreadableError
+from cardgames.core.errors import UnreadableError
 from cardgames.features.classroom.ballot_view import ballot_paper
+from cardgames.features.classroom.name_picker import NamePicker, name_requests
 from cardgames.features.classroom.room import Room, Visit
-from cardgames.features.classroom.rows import ClassWork
+from cardgames.features.classroom.unsaved import ClassWork
 from cardgames.features.classroom.votes import Ballot
-from cardgames.features.course.homework import PupilMark
 from cardgames.features.library.library import LessonLibrary
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.history.entry import Entry
 from cardgames.ui.learner import Learner
 from cardgames.ui.links import LinkMaker
-from cardgames.ui.names import isolated, read_name
+from cardgames.ui.names import isolated
 from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import words
 
@@ -26,10 +26,9 @@ class ClassMember:
 
     def __init__(self, room: Room, visit: Visit, library: LessonLibrary) -> None:
         self.room, self.visit, self._library = room, visit, library
-        self._events: list[Entry] = []
+        self._picker = NamePicker(room, visit)
+        self._entries: list[Entry] = []
         self._saved: object = None
-        self._typed_name = ""
-        self._renaming = self._leaving = False
 
     @property
     def is_teacher(self) -> bool:
@@ -37,32 +36,22 @@ class ClassMember:
 
     @property
     def nickname(self) -> str:
-        return self.room.nicknames.get(self.visit.person, "")
+        return self.room.name_of(self.visit.person)
 
     def arrive(self, learner: Learner) -> None:
         self._saved = None
-        self._identify(learner)
+        self._make_links(learner)
         if self.room.chosen_at and not self.is_teacher:
             learner.serve(self.room.choices, self.room.chosen_at)
 
-    def _identify(self, learner: Learner) -> PupilMark:
-        visit, mark = self.visit, PupilMark("")
-        if not self.is_teacher:
-            try:
-                mark = PupilMark.of(learner)
-            except InputError as error:
-                learner.tell(error.message)  # Their work still counts, as this device's.
-        visit.person = (
-            "teacher" if self.is_teacher else f"{visit.device[:16]}{mark.text * mark.newcomer}"
-        )
+    def _make_links(self, learner: Learner) -> None:
         if invitation := self.room.invitation:
             page = invitation.link if invitation.reachable else invitation.link_here
             learner.links = LinkMaker(page if self.is_teacher else learner.links.page, True)
-        return mark
 
-    def record(self, event: Entry) -> None:
-        if not self.is_teacher:
-            self._events.append(event)
+    def record(self, entry: Entry) -> None:
+        if self.visit.pupil:
+            self._entries.append(entry)
 
     def ask_class(self, ballot: Ballot | None, now: int) -> None:
         if ballot != self.visit.ballot:
@@ -83,96 +72,57 @@ class ClassMember:
                 learner.problems.drop(f"{edited}/")
 
     def follow(self, learner: Learner, path: tuple[str, ...], drawn: PageView) -> None:
-        mark, room = self._identify(learner), self.room
-        self.visit.path = path
-        if self.is_teacher:
-            if "present" not in drawn:
-                self.ask_class(None, learner.now)
+        room, pupil, self.visit.path = self.room, self.visit.pupil, path
+        self._make_links(learner)
+        if self.is_teacher and "present" not in drawn:
+            self.ask_class(None, learner.now)
+        if pupil is None:
             return
+        self._picker.sign(learner)
         if room.followed and learner.seed == room.followed[1] and path[:1] != room.followed[:1]:
             learner.seed = None  # Or it would deal every match, and hide the one under way.
-        place, step = "/".join(path[:_PLACE_PARTS]), drawn.get("steps", {}).get("count") or ""
-        marks = learner.progress.marks | {mark.text} - {""}
-        events, name = tuple(self._events), self._typed_name
-        work = ClassWork(
-            self.visit.device,
-            mark.text,
-            mark.newcomer,
-            marks,
-            events,
-            name,
-            place,
-            step,
-            learner.now,
-        )
-        state = mark, marks, place, step, room.edits
-        if state == self._saved and not (events or name or room.unsaved.holds(work.seat)):
-            return
-        self._events, self._typed_name, self._saved = [], "", state
-        try:
-            pupil = room.unsaved.add(work)
-        except InputError as error:
-            if room.unsaved.holds(work.seat):
-                raise UnreadableError(words("pupil-unsaved", cause=error.message)) from error
-            self._saved = None  # It was only where they are, which the next screen tells too.
-        else:
-            self.visit.row = pupil.id if pupil else None
-            room.name(self.visit.person, pupil.nickname if pupil else "")
+        place = "homework" if path[:1] == ("homework",) else "/".join(path[:_PLACE_PARTS])
+        step = drawn.get("steps", {}).get("count") or ""
+        # Tablets' clocks disagree, and the class must know which of a pupil's tries came first.
+        ahead = learner.device_now - learner.now
+        entries = tuple(each._replace(at=max(each.at - ahead, 0)) for each in self._entries)
+        self._entries = []
+        if entries or self._saved != (pupil, place, step):
+            room.unsaved.add(ClassWork(pupil, entries, place, step, learner.now))
+            self._saved, room.changed = (pupil, place, step), True
+        if entries:
+            room.holds.worked.add(pupil)
 
     def greeting(self, ui: ScreenBuilder, learner: Learner, drawn: PageView) -> list[Block] | None:
-        """It stands above the page and never in its way: a link must open with no question."""
+        room = self.room
         if self.is_teacher:
-            return None
-        if ballot := self.room.ballot:
-            chosen = self.room.votes.on(ballot, learner.now).get(self.visit.person)
-            closed = self.room.votes.is_closed(ballot, learner.now)
+            return name_requests(ui, room) or None
+        if cover := self._picker.draw(ui, learner):
+            return [cover]
+        if ballot := room.ballot:
+            chosen = room.votes.on(ballot, learner.now).get(self.visit.person)
+            closed = room.votes.is_closed(ballot, learner.now)
             vote = None if closed else partial(self._vote, learner, ballot)
             return [ballot_paper(ui, ballot, chosen, vote)]
-        if self._renaming or not self.nickname:
-            return [blocks.field(ui, "nickname", "pupil-ask", "pupil-ok", self._name)]
+        if room.unsaved.holds(self.visit.pupil):
+            return [blocks.text(ui.say("pupil-unsaved", cause=room.unsaved.cause))]
         if not drawn.get("front"):
             return None
-        name = isolated(self.nickname)
-        if self._leaving:
-            return [
-                blocks.text(ui.say("pupil-leave-sure", name=name)),
-                blocks.buttons(
-                    ui.button("not-me", "pupil-stay", self._toggle_leaving),
-                    ui.button("new-pupil", "pupil-leave", partial(self._start_afresh, learner)),
-                ),
-            ]
         return [
-            blocks.text(ui.say("pupil-hello", name=name)),
+            blocks.text(ui.say("pupil-hello", name=isolated(self.nickname))),
             blocks.buttons(
                 ui.link("tables-title", "table", primary=True),
-                ui.button("rename", "pupil-rename", self._rename),
-                ui.button("not-me", "pupil-not-me", self._toggle_leaving),
+                ui.link("homework-title", "homework"),
+                ui.button("not-me", "pupil-not-me", self._picker.step_aside),
             ),
         ]
 
     def _vote(self, learner: Learner, ballot: Ballot, option: int) -> None:
-        if self.room.ballot != ballot:
+        if self.room.ballot != ballot or not self.visit.pupil:
             raise UnreadableError(words("vote-too-late"))
         self.room.votes.cast(ballot, self.visit.person, option, learner.now)
         self.room.tell_teacher()
         self.room.tell([self.visit.person])
-
-    def _name(self, typed: str) -> None:
-        if not (nickname := read_name(typed)):
-            raise UnreadableError(words("pupil-no-name"))
-        self._typed_name, self._renaming = nickname, False
-        self.room.name(self.visit.person, nickname)
-
-    def _rename(self) -> None:
-        self._renaming = True
-
-    def _toggle_leaving(self) -> None:
-        self._leaving = not self._leaving
-
-    def _start_afresh(self, learner: Learner) -> None:
-        learner.erase(everything=True)
-        PupilMark.draw(learner, newcomer=True)
-        self._leaving, self.visit.row = False, None
 
 
 def class_of(learner: Learner) -> ClassMember | None:

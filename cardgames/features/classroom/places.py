@@ -13,11 +13,15 @@ _PAGES = {
     "pad": "pad-title",
     "play": "where-match",
     "table": "tables-title",
+    "homework": "homework-title",
+    "exercises": "where-position",
     "position": "where-position",
 }
 
 
 def where(ui: ScreenBuilder, library: LessonLibrary, pupil: Pupil) -> str:
+    if not (pupil.seen or pupil.place):
+        return "–"
     first, *rest = pupil.place.split("/")
     if first not in GAMES:
         return ui.say(_PAGES.get(first, "home"))

@@ -16,23 +16,25 @@ _COLUMNS = (
 )
 
 
-def as_csv(summary: ClassSummary, where: Callable[[Pupil], str]) -> str:
+def as_csv(
+    summary: ClassSummary, where: Callable[[Pupil], str], local_time: Callable[[int], datetime]
+) -> str:
     lang = summary.lang
     skills = [skill for taught in GAMES.values() for skill in taught.skills.values()]
     rows: list[list[object]] = [[words(key).say(lang) for key in _COLUMNS]]
-    for pupil in summary.pupils:
-        # A progress file does not count its answers.
-        answers = [""] * 3 if pupil.handed_in else [pupil.unaided, pupil.helped, pupil.wrong]
-        mastered = [s.title.say(lang) for s in skills if pupil.progress.standing(s.key).mastered]
+    for work in summary.works:
+        pupil, progress = work.pupil, work.progress
+        mastered = [s.title.say(lang) for s in skills if progress.standing(s.key).mastered]
+        came = words("from-file" if pupil.handed_in else "from-class").say(lang)
         to_review = (summary.titles_for(pupil, each) for each in (summary.skills, summary.mistakes))
         rows.append(
             [
                 summary.names[pupil.id],
-                words("from-file" if pupil.handed_in else "from-class").say(lang),
-                datetime.fromtimestamp(pupil.seen) if pupil.seen else "",
+                came if pupil.seen or pupil.handed_in else "",
+                local_time(pupil.seen) if pupil.seen else "",
                 where(pupil),
-                len(pupil.progress.done),
-                *answers,
+                len(progress.done),
+                *work.first_tries,
                 *(" | ".join(titles) for titles in (mastered, *to_review)),
             ]
         )

@@ -1,5 +1,6 @@
-"""`#teach`: the teacher's front page, the code to join by, and the class summary."""
+"""`#teach`: the teacher's front page, the code to join by, the classes and the class summary."""
 
+from cardgames.features.classroom.classes_page import ClassesPage
 from cardgames.features.classroom.summary_page import ClassSummaryPage
 from cardgames.features.classroom.teacher_pages import ClassJoinPage, TeachPage
 from cardgames.features.library.library import LessonLibrary
@@ -16,6 +17,8 @@ def route(path: tuple[str, ...], library: LessonLibrary, learner: Learner) -> Pa
             return ClassJoinPage(learner)
         case ["join", "start"]:
             return ClassJoinPage(learner, starting=True)
-        case ["class"]:
-            return ClassSummaryPage(library, learner)
+        case ["class"] | ["class", _]:
+            return ClassSummaryPage(library, learner, *path[1:])
+        case ["classes"] | ["classes", _]:
+            return ClassesPage(learner, *path[1:])
     return None

@@ -1,10 +1,12 @@
-"""Renaming a row of the class summary, and joining two rows that are one pupil."""
+"""Renaming a row of the summary, freeing its name, and joining two rows that are one pupil."""
 
+from collections.abc import Callable
 from functools import partial
 
 from cardgames.core.errors import UnreadableError
-from cardgames.features.classroom.results import Results
-from cardgames.features.classroom.room import Room
+from cardgames.features.classroom import rows
+from cardgames.features.classroom.classes import SchoolClass
+from cardgames.features.classroom.desk import TeachersDesk
 from cardgames.features.classroom.rows import Pupil
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
@@ -17,8 +19,8 @@ from cardgames.ui.speech import words
 class RowEditor:
     """To merge, the teacher opens one row, then picks the other, then says yes."""
 
-    def __init__(self, results: Results, room: Room | None) -> None:
-        self._results, self._room = results, room
+    def __init__(self, desk: TeachersDesk, group: Callable[[], SchoolClass]) -> None:
+        self._desk, self._group = desk, group
         self._open: Pupil | None = None
         self._other: Pupil | None = None
         self._merging = False
@@ -48,28 +50,42 @@ class RowEditor:
         field = blocks.field(
             ui, "rename", "row-new-name", "row-rename", partial(self._rename, kept)
         )
+        room = self._desk.live(self._group())
+        free = []
+        if room and room.holds.is_held(kept.id):
+            free = [ui.button("free", "row-free", partial(self._free, kept))]
         return blocks.section(
             "row-editor",
             field | {"hint": names[kept.id]},
-            blocks.buttons(ui.button("merge", "row-merge", start), cancel),
+            blocks.buttons(*free, ui.button("merge", "row-merge", start), cancel),
         )
 
     def _show(self, pupil: Pupil | None) -> None:
         self._open, self._other, self._merging = pupil, None, False
 
     def _rename(self, pupil: Pupil, typed: str) -> None:
-        if not (nickname := read_name(typed)):
+        if not (name := read_name(typed)):
             raise UnreadableError(words("row-no-name"))
-        self._results.rename(pupil, nickname)
+        group = self._group()
+        with group.changing() as file:
+            rows.rename(file, group.id, pupil.id, name)
         self.close()
 
     def _merge(self, kept: Pupil, other: Pupil) -> None:
-        self._results.merge(kept, other)
+        group = self._group()
+        if room := self._desk.live(group):
+            room.unsaved.save()
+        with group.changing() as file:
+            rows.merge(file, kept.id, other.id)
+        if room:
+            room.holds.follow_merge(kept.id, other.id, room.now)
+        self.close()
+
+    def _free(self, pupil: Pupil) -> None:
+        if room := self._desk.live(self._group()):
+            room.holds.free(pupil.id, room.now)
         self.close()
 
     def close(self) -> None:
-        """A row has changed, so the pupils' pages look theirs up again."""
         self._show(None)
-        if self._room:
-            self._room.edits += 1
-            self._room.tell_pupils()
+        self._desk.changed()

@@ -1,209 +1,193 @@
-"""One pupil's row of the results: finding it, adding to it, and joining two into one."""
+"""The pupils of a class in the results file: finding one, adding work, and joining two."""
 
-import hashlib
+import json
 import sqlite3
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, Self
 
-from cardgames.core.errors import ImpossibleError
-from cardgames.features.classroom import aliases
-from cardgames.features.classroom.aliases import Alias
-from cardgames.features.course.homework import HomeworkFile
-from cardgames.ui.history.entry import Entry
+from cardgames.core.errors import ImpossibleError, UnreadableError
+from cardgames.features.classroom.name_list import name_key
+from cardgames.ui.history.entry import Entry, compact, read_entries
 from cardgames.ui.history.history import History
 from cardgames.ui.history.progress import Progress
+from cardgames.ui.history.summary_text import LONGEST_PROGRESS
+from cardgames.ui.names import named
 from cardgames.ui.speech import words
+from cardgames.ui.stored import stored_damaged
 
 MOST_PUPILS = 2000
-MOST_ON_A_DEVICE = 50
-_UNSIGNED = "file-"
-
-HandedIn = Literal["new", "newer", "repeated"]
+_COLUMNS = "id, name, place, step, seen, handed_in, revision, unaided, helped, wrong"
 
 
 @dataclass(frozen=True)
 class Pupil:
-    """One row of the results file."""
+    """One name on a class's list."""
 
     id: int
-    device: str
-    handed_in: bool
-    """Known from files alone."""
-    nickname: str
+    name: str
+    """It is empty only for a pupil of an earlier release who never gave one."""
     place: str
     step: str
     seen: int
+    handed_in: bool
+    """They were last heard of through homework, and not in a live class."""
+    revision: int
+    """It goes up whenever their work changes."""
     unaided: int
     helped: int
     wrong: int
-    history: History
-    """What was done in class or handed in: not what else the browser had kept."""
-
-    @property
-    def progress(self) -> Progress:
-        return self.history.progress
-
-    @classmethod
-    def of(cls, row: sqlite3.Row) -> Self:
-        fields = dict(row)
-        fields |= {
-            "handed_in": bool(row["handed_in"]),
-            "history": History.read(fields.pop("progress")),
-        }
-        return cls(**fields)
+    """These three count the first tries that an earlier release recorded without entries."""
 
 
-@dataclass(frozen=True)
-class ClassWork:
-    """What a pupil has done since their last work was saved."""
-
-    device: str
-    mark: str = ""
-    newcomer: bool = False
-    """They said that they are not the last pupil at this device."""
-    marks: frozenset[str] = frozenset()
-    events: tuple[Entry, ...] = ()
-    nickname: str = ""
-    """If they have just typed one."""
-    place: str = ""
-    step: str = ""
-    seen: int = 0
-
-    @property
-    def seat(self) -> str:
-        return f"{self.device} {self.mark}"
+def of_class(file: sqlite3.Connection, group: int) -> list[Pupil]:
+    found = file.execute(f"SELECT {_COLUMNS} FROM pupils WHERE class = ? ORDER BY id", [group])
+    return [Pupil(*row) for row in found]
 
 
-def read(file: sqlite3.Connection, number: int) -> Pupil:
-    row = file.execute("SELECT * FROM pupils WHERE id = ?", [number]).fetchone()
+def read(file: sqlite3.Connection, pupil: int) -> Pupil:
+    row = file.execute(f"SELECT {_COLUMNS} FROM pupils WHERE id = ?", [pupil]).fetchone()
     if row is None:
         raise ImpossibleError(words("results-row-gone"))
-    return Pupil.of(row)
+    return Pupil(*row)
 
 
-def write(file: sqlite3.Connection, pupil: Pupil) -> Pupil:
-    file.execute(
-        """UPDATE pupils SET device = :device, handed_in = :handed_in, nickname = :nickname,
-        place = :place, step = :step, seen = :seen, unaided = :unaided, helped = :helped,
-        wrong = :wrong, progress = :progress WHERE id = :id""",
-        vars(pupil) | {"progress": pupil.history.write()},
-    )
-    return pupil
+def called(file: sqlite3.Connection, group: int, name: str) -> int | None:
+    query = "SELECT id FROM pupils WHERE class = ? AND key = ?"
+    row = file.execute(query, [group, name_key(name)]).fetchone()
+    return int(row["id"]) if row else None
 
 
-def note(file: sqlite3.Connection, work: ClassWork) -> Pupil | None:
-    """A pupil gets a row with their nickname or their first answer, and not for looking in."""
-    at_device = [read(file, row) for row in aliases.rows_with(file, "device", work.device)]
-    at_device.sort(key=lambda each: (each.seen, each.id), reverse=True)
-    seated = aliases.rows_with(file, "seat", work.seat)
-    pupil = next((each for each in at_device if each.id in seated), None)
-    if pupil is None and at_device and not work.newcomer:
-        pupil = at_device[0]  # The browser has lost its storage, or is at another port.
-    if work.nickname and not (pupil and pupil.nickname):
-        # Children take turns at a device, so a newcomer with a name known there is back.
-        back = aliases.rows_with(file, "class-name", work.nickname.casefold())
-        if old := next((each for each in at_device if each.id in back), None):
-            pupil = merge(file, old, pupil) if pupil else old
-    if pupil is None and not (work.nickname or work.events):
+def signing_as(file: sqlite3.Connection, group: int, name: str) -> int | None:
+    """The pupil with this name, or the only one whom the teacher has said it stands for."""
+    if pupil := called(file, group, name):
+        return pupil
+    key = name_key(name)
+    query = "SELECT id FROM spellings s JOIN pupils ON id = pupil WHERE class = ? AND s.key = ?"
+    found = file.execute(query, [group, key]).fetchall()
+    if len(found) != 1:
         return None
-    if pupil is None and len(at_device) >= MOST_ON_A_DEVICE:
-        raise ImpossibleError(words("device-full", limit=MOST_ON_A_DEVICE))
-    pupil = _credited(file, pupil or _add(file, work.device), work)
-    known: list[Alias] = [("seat", work.seat), ("device", work.device)]
-    known += [("mark", mark) for mark in work.marks]
-    if work.nickname:
-        known.append(("class-name", work.nickname.casefold()))
-    if aliases.add(file, pupil.id, known) and pupil.nickname:
-        twin = aliases.same_pupil(file, aliases.identity_of(file, pupil.id), but=pupil.id)
-        pupil = merge(file, pupil, read(file, twin)) if twin else pupil
-    return pupil
+    # "Anna" stands for nobody in a class that has both Anna B. and Anna R.
+    fitting = [p for p in of_class(file, group) if {*key.split()} <= {*name_key(p.name).split()}]
+    return int(found[0]["id"]) if len(fitting) < 2 else None
 
 
-def _credited(file: sqlite3.Connection, pupil: Pupil, work: ClassWork) -> Pupil:
-    history = pupil.history.merged(History.of(work.events))
-    before, after = pupil.progress.totals(), history.progress.totals()
-    unaided, helped = after.unaided - before.unaided, after.helped - before.helped
-    pupil = replace(
-        pupil,
-        nickname=work.nickname or pupil.nickname,
-        unaided=pupil.unaided + unaided,
-        helped=pupil.helped + helped,
-        wrong=pupil.wrong + after.problems - before.problems - unaided - helped,
-    )
-    return write(
-        file, replace(pupil, history=history, place=work.place, step=work.step, seen=work.seen)
-    )
-
-
-def _fingerprint(progress: Progress) -> str:
-    text = History(replace(progress, place="", marks=frozenset())).write()
-    return hashlib.sha256(text.encode()).hexdigest()
-
-
-def hand_in(file: sqlite3.Connection, homework: HomeworkFile) -> HandedIn:
-    progress, work = homework.progress, _fingerprint(homework.progress)
-    known: set[Alias] = {("mark", mark) for mark in progress.marks}
-    if homework.signed:
-        known.add(("file-name", homework.nickname.casefold()))
-    # With no mark on one side or the other, only the work itself can tell.
-    alike = (
-        row
-        for row in sorted(aliases.rows_with(file, "work", work))
-        if not (progress.marks and aliases.values_of(file, row, "mark"))
-    )
-    found = aliases.same_pupil(file, known) or next(alike, None)
-    author = f"{min(progress.marks)}-{homework.nickname.casefold()}" if progress.marks else ""
-    old = read(file, found) if found else _add(file, author or _UNSIGNED + work, handed_in=True)
-    seen_before = old.id in aliases.rows_with(file, "work", work)
-    # A name that is signed replaces one that was taken from a file's name, and no other.
-    named = homework.signed and old.handed_in and not aliases.values_of(file, old.id, "file-name")
-    aliases.add(file, old.id, [*known, ("work", work)])
-    pupil = replace(old, nickname=homework.nickname) if named or not old.nickname else old
-    if not seen_before:
-        if homework.seen >= old.seen:
-            pupil = replace(pupil, place=progress.place, step="", seen=homework.seen)
-        pupil = replace(pupil, history=old.history.merged(History(progress)))
-    write(file, pupil)
-    return "repeated" if seen_before else "newer" if found else "new"
-
-
-def merge(file: sqlite3.Connection, kept: Pupil, other: Pupil) -> Pupil:
-    file.execute("UPDATE OR IGNORE aliases SET pupil = ? WHERE pupil = ?", [kept.id, other.id])
-    file.execute("DELETE FROM pupils WHERE id = ?", [other.id])
-    in_class = min(kept, other, key=lambda each: each.handed_in)
-    joined = replace(
-        max(kept, other, key=lambda each: each.seen),
-        id=kept.id,
-        device=in_class.device,
-        handed_in=in_class.handed_in,
-        nickname=kept.nickname or other.nickname,
-        unaided=kept.unaided + other.unaided,
-        helped=kept.helped + other.helped,
-        wrong=kept.wrong + other.wrong,
-        history=kept.history.merged(other.history),
-    )
-    return write(file, joined)
-
-
-def give_aliases(file: sqlite3.Connection) -> None:
-    """To the rows that an earlier release wrote."""
-    query = "SELECT * FROM pupils WHERE id NOT IN (SELECT pupil FROM aliases)"
-    for pupil in map(Pupil.of, file.execute(query).fetchall()):
-        known: list[Alias] = [("work", _fingerprint(pupil.progress))]
-        if not pupil.handed_in:
-            known = [("device", pupil.device)]
-            known += [("class-name", pupil.nickname.casefold())] if pupil.nickname else []
-        elif not pupil.device.startswith(_UNSIGNED):
-            mark, _, name = pupil.device.partition("-")
-            known += [("mark", mark), ("file-name", name)]
-        aliases.add(file, pupil.id, known)
-
-
-def _add(file: sqlite3.Connection, device: str, handed_in: bool = False) -> Pupil:
-    if file.execute("SELECT count(*) FROM pupils").fetchone()[0] >= MOST_PUPILS:
+def add(file: sqlite3.Connection, group: int, name: str) -> int:
+    count = file.execute("SELECT count(*) FROM pupils WHERE class = ?", [group]).fetchone()[0]
+    if count >= MOST_PUPILS:
         raise ImpossibleError(words("results-full", limit=MOST_PUPILS))
-    added = file.execute(
-        "INSERT INTO pupils (device, handed_in, progress) VALUES (?, ?, ?)",
-        [device, handed_in, History().write()],
+    query = "INSERT INTO pupils (class, name, key) VALUES (?, ?, ?)"
+    return file.execute(query, [group, name, name_key(name) or None]).lastrowid or 0
+
+
+def add_missing(file: sqlite3.Connection, group: int, names: Sequence[str]) -> list[str]:
+    return [name for name in names if not called(file, group, name) and add(file, group, name)]
+
+
+def rename(file: sqlite3.Connection, group: int, pupil: int, name: str) -> None:
+    if called(file, group, name) not in (None, pupil):
+        raise ImpossibleError(words("row-name-taken", name=named(name)))
+    add_spellings(file, pupil, [name_key(read(file, pupil).name)])
+    file.execute("UPDATE pupils SET name = ?, key = ? WHERE id = ?", [name, name_key(name), pupil])
+
+
+def spellings_of(file: sqlite3.Connection, pupil: int) -> list[str]:
+    return [key for (key,) in file.execute("SELECT key FROM spellings WHERE pupil = ?", [pupil])]
+
+
+def add_spellings(file: sqlite3.Connection, pupil: int, keys: Iterable[str]) -> None:
+    rows = [(pupil, key) for key in keys if key]
+    file.executemany("INSERT OR IGNORE INTO spellings VALUES (?, ?)", rows)
+
+
+def note_seen(file: sqlite3.Connection, pupil: Pupil) -> None:
+    """Save where and when, unless something later is known."""
+    file.execute(
+        """UPDATE pupils SET place = :place, step = :step, seen = :seen, handed_in = :handed_in
+        WHERE id = :id AND seen <= :seen""",
+        vars(pupil),
     )
-    return read(file, added.lastrowid or 0)
+
+
+def work_texts(file: sqlite3.Connection, pupil: int) -> tuple[str, dict[str, str]]:
+    """Their summary, and their entries by id, as they are stored."""
+    row = file.execute("SELECT summary FROM pupils WHERE id = ?", [pupil]).fetchone()
+    entries = file.execute("SELECT id, entry FROM entries WHERE pupil = ?", [pupil])
+    return row["summary"] if row else "", dict(map(tuple, entries))
+
+
+def read_work(summary: str, entries: Iterable[str]) -> History:
+    try:
+        listed = json.loads(f"[{','.join(entries)}]")
+    except (ValueError, TypeError) as error:
+        raise stored_damaged("progress") from error
+    return History.of(read_entries(listed), History.read(summary).summary if summary else None)
+
+
+def history_of(file: sqlite3.Connection, pupil: int) -> History:
+    summary, entries = work_texts(file, pupil)
+    return read_work(summary, entries.values())
+
+
+def add_work(
+    file: sqlite3.Connection, pupil: int, entries: Iterable[Entry], summary: Progress | None = None
+) -> bool:
+    """Return whether any of it was new. What is added twice counts once."""
+    changed = _add_summary(file, pupil, summary) if summary and summary != Progress() else False
+    for entry in entries:
+        key = pupil, " ".join(map(str, entry.key))
+        old = file.execute("SELECT entry FROM entries WHERE pupil = ? AND id = ?", key).fetchone()
+        text = compact(read_work("", [old[0]]).entries[0].joined(entry) if old else entry)
+        if not old or text != old[0]:
+            file.execute("REPLACE INTO entries VALUES (?, ?, ?)", [*key, text])
+            changed = True
+    if changed:
+        mark_changed(file, pupil)
+    return changed
+
+
+def _add_summary(file: sqlite3.Connection, pupil: int, summary: Progress) -> bool:
+    text = file.execute("SELECT summary FROM pupils WHERE id = ?", [pupil]).fetchone()[0]
+    old = read_work(text, ()).summary
+    merged = replace(old.merged(summary), place=old.place)
+    if merged == old:
+        return False
+    if len(text := History(merged).write()) > LONGEST_PROGRESS:
+        raise UnreadableError(words("stored-too-large", what="progress", limit=LONGEST_PROGRESS))
+    file.execute("UPDATE pupils SET summary = ? WHERE id = ?", [text, pupil])
+    return True
+
+
+def mark_changed(file: sqlite3.Connection, pupil: int) -> None:
+    file.execute("UPDATE pupils SET revision = revision + 1 WHERE id = ?", [pupil])
+
+
+def merge(file: sqlite3.Connection, kept: int, gone: int) -> None:
+    """The name that goes is remembered, so that later homework under it finds the right row."""
+    read(file, kept)
+    other, history = read(file, gone), history_of(file, gone)
+    add_work(file, kept, history.entries, history.summary)
+    add_spellings(file, kept, [name_key(other.name), *spellings_of(file, gone)])
+    note_seen(file, replace(other, id=kept))
+    file.execute("UPDATE OR IGNORE codes SET pupil = ? WHERE pupil = ?", [kept, gone])
+    file.execute(
+        """UPDATE pupils SET unaided = unaided + :unaided, helped = helped + :helped,
+        wrong = wrong + :wrong, revision = revision + 1 WHERE id = :kept""",
+        vars(other) | {"kept": kept},
+    )
+    erase(file, gone)
+
+
+def erase(file: sqlite3.Connection, pupil: int) -> None:
+    file.execute("DELETE FROM pupils WHERE id = ?", [pupil])
+
+
+def erase_work(file: sqlite3.Connection, group: int) -> None:
+    for table in ("entries", "codes"):
+        query = f"DELETE FROM {table} WHERE pupil IN (SELECT id FROM pupils WHERE class = ?)"
+        file.execute(query, [group])
+    file.execute("DELETE FROM pupils WHERE class = ? AND name = ''", [group])
+    file.execute(
+        """UPDATE pupils SET place = '', step = '', seen = 0, handed_in = 0, summary = '',
+        unaided = 0, helped = 0, wrong = 0, revision = revision + 1 WHERE class = ?""",
+        [group],
+    )

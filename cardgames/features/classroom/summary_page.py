@@ -1,26 +1,24 @@
 """`#teach/class`: who is where, and what to go over again."""
 
-from datetime import datetime
 from functools import partial
 from typing import TypedDict
 
 from babel.dates import format_date
 
-from cardgames.features.classroom.browser_results import BrowserResults
-from cardgames.features.classroom.drop_box import HomeworkDropBox
-from cardgames.features.classroom.member import class_of
+from cardgames.features.classroom import rows
+from cardgames.features.classroom.classes import SchoolClass
+from cardgames.features.classroom.desk import DeskPage
+from cardgames.features.classroom.inbox import Inbox
 from cardgames.features.classroom.places import where
 from cardgames.features.classroom.register import as_csv
-from cardgames.features.classroom.results import ClassResultsFile, Results
 from cardgames.features.classroom.row_editor import RowEditor
 from cardgames.features.classroom.rows import Pupil
 from cardgames.features.classroom.summary import ClassSummary, TopicToReview
-from cardgames.features.classroom.teacher_pages import keep_fresh
+from cardgames.features.classroom.work import PupilWork, WorkReader
 from cardgames.features.library.library import LessonLibrary
 from cardgames.ui import blocks
 from cardgames.ui.blocks import teachers_page
 from cardgames.ui.builder import ScreenBuilder
-from cardgames.ui.built_site import built_site
 from cardgames.ui.learner import Learner
 from cardgames.ui.names import isolated
 from cardgames.ui.scene import Control
@@ -28,6 +26,8 @@ from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import words
 
 MOST_TOPICS = 6
+MOST_NAMED = 40
+ROWS_AT_ONCE = 100
 _COLUMNS = ("column-nickname", "column-where", "column-steps", "column-right", "column-mistakes")
 
 
@@ -50,106 +50,125 @@ class Register(Block):
     rows: list[PupilRow]
 
 
-class ClassSummaryPage:
+class ClassSummaryPage(DeskPage):
     """Each pupil's work, and the topics to go over."""
 
-    game = None
-    path = ("teach", "class")
+    title = words("teach-class")
 
-    def __init__(self, library: LessonLibrary, learner: Learner) -> None:
-        member = class_of(learner)
-        self._library, self._learner, self._room = library, learner, member.room if member else None
-        self._results: Results = BrowserResults(learner)
-        if not built_site():
-            self._results = self._room.results if self._room else ClassResultsFile.chosen()
-        self._drop_box = HomeworkDropBox(self._results)
-        self._editor = RowEditor(self._results, self._room)
+    def __init__(self, library: LessonLibrary, learner: Learner, number: str = "") -> None:
+        super().__init__(learner, number)
+        self._library, self._reader, self._shown = library, WorkReader(), ROWS_AT_ONCE
+        self._inbox = Inbox(self.desk, lambda: self.group)
+        self._editor = RowEditor(self.desk, lambda: self.group)
         self._erasing: int | str | None = None
         """A pupil's id, or "all", while the teacher is asked whether they are sure."""
+        self.path = ("teach", "class", *filter(None, [number]))
 
-    def draw(self, ui: ScreenBuilder) -> PageView:
-        pupils = self._results.pupils()
-        if self._room:
-            keep_fresh(ui)
+    def draw_results(self, ui: ScreenBuilder) -> PageView:
+        group = self.group
+        summary = ClassSummary(self._reader.of(group), ui.voice.lang)
+        pupils = summary.pupils
         shown: list[Block] = [
-            blocks.text(ui.say("class-empty" if self._room else "class-no-files"), "pitch")
+            blocks.text(ui.say("class-empty"), "pitch"),
+            blocks.buttons(ui.link("teach-classes", "teach/classes")),
         ]
         if pupils:
-            summary = ClassSummary(pupils, ui.voice.lang)
             skills = _topics(ui, "class-skills", "class-skills-count", summary.skills, summary)
             slips = _topics(ui, "class-mistakes", "class-mistakes-count", summary.mistakes, summary)
-            shown = [blocks.section("games", skills, slips), self._register(ui, summary)]
-        if self._room and (unsaved := self._room.unsaved).count:
-            said = ui.say("class-unsaved", count=unsaved.count, cause=unsaved.cause)
-            shown.insert(0, blocks.caution(said))
-        keeping = blocks.section(
-            "games",
-            blocks.section("panel", *self._drop_box.draw(ui)),
-            blocks.section("panel", *self._keeping(ui, pupils)),
+            shown = [blocks.section("games", skills, slips), self._register(ui, group, summary)]
+        dropping = blocks.section(
+            "panel",
+            blocks.heading(ui.say("drop-title")),
+            blocks.text(ui.say("drop-about"), "about"),
+            self._inbox.zone(ui),
+            *self._inbox.report(ui, pupils),
         )
-        page = teachers_page(ui, "teach-class", blocks.section("class-work", *shown), keeping)
-        return page | {"say": " ".join(self._drop_box.report(ui))}
-
-    def _register(self, ui: ScreenBuilder, summary: ClassSummary) -> Block:
-        pupils, names = summary.pupils, summary.names
-        here = {visit.row for visit in self._room.pupils_here} if self._room else set()
-        rows: list[PupilRow] = []
-        for pupil in sorted(pupils, key=lambda p: (p.id not in here, names[p.id].casefold())):
-            name, right = isolated(names[pupil.id]), pupil.unaided + pupil.helped
-            asked = words("erase-pupil-sure", name=name)
-            rows.append(
-                {
-                    "id": pupil.id,
-                    "name": names[pupil.id],
-                    "here": pupil.id in here,
-                    "state": ui.say("class-here") if pupil.id in here else _last_seen(ui, pupil),
-                    "cells": [
-                        where(ui, self._library, pupil),
-                        str(len(pupil.progress.done)),
-                        "–" if pupil.handed_in else f"{right} / {right + pupil.wrong}",
-                        " · ".join(summary.titles_for(pupil, summary.mistakes)) or "–",
-                    ],
-                    "edit": self._editor.button(ui, pupil, names),
-                    "erase": ui.button(
-                        f"erase-{pupil.id}",
-                        words("erase-pupil", name=name),
-                        partial(self._ask, pupil.id),
-                        steady=True,
-                        icon="rub-out",
-                    ),
-                    "asking": self._sure(ui, ui.say(asked), pupil)
-                    if self._erasing == pupil.id
-                    else self._editor.panel(ui, pupil, names),
-                }
-            )
-        title = ui.say("class-pupils", count=len(pupils))
-        head = [ui.say(key) for key in _COLUMNS]
-        table: Register = {"kind": "register", "label": title, "head": head, "rows": rows}
-        return blocks.section(
-            "panel", blocks.heading(title), table, blocks.text(ui.say("class-counting"), "about")
+        page = teachers_page(
+            ui,
+            self.title,
+            *self.desk.switch(ui, group, "teach/class/{}".format),
+            blocks.section("class-work", *self.desk.unsaved(ui), *shown),
+            blocks.section("games", dropping, self._keeping(ui, group, summary)),
         )
+        return page | {"say": self._inbox.spoken(ui)}
 
-    def _keeping(self, ui: ScreenBuilder, pupils: list[Pupil]) -> list[Block]:
+    def _register(self, ui: ScreenBuilder, group: SchoolClass, summary: ClassSummary) -> Block:
+        room, names = self.desk.live(group), summary.names
+        here = {visit.pupil for visit in room.pupils_here} if room else set()
+        works = sorted(
+            summary.works, key=lambda w: (w.pupil.id not in here, names[w.pupil.id].casefold())
+        )
+        title = ui.say("class-pupils", count=len(works))
+        table: Register = {
+            "kind": "register",
+            "label": title,
+            "head": [ui.say(key) for key in _COLUMNS],
+            "rows": [self._row(ui, w, summary, w.pupil.id in here) for w in works[: self._shown]],
+        }
+        more = []
+        if len(works) > self._shown:
+            show = partial(setattr, self, "_shown", 2 * self._shown)
+            more = [blocks.buttons(ui.button("more-rows", "class-more-rows", show))]
+        counting = blocks.text(ui.say("class-counting"), "about")
+        return blocks.section("panel", blocks.heading(title), table, *more, counting)
+
+    def _row(
+        self, ui: ScreenBuilder, work: PupilWork, summary: ClassSummary, here: bool
+    ) -> PupilRow:
+        pupil, names = work.pupil, summary.names
+        name, (unaided, helped, wrong) = isolated(names[pupil.id]), work.first_tries
+        trips = " · ".join(summary.titles_for(pupil, summary.mistakes)) or "–"
+        erase = partial(self._ask, pupil.id)
+        return {
+            "id": pupil.id,
+            "name": names[pupil.id],
+            "here": here,
+            "state": ui.say("class-here") if here else self._last_seen(ui, pupil),
+            "cells": [
+                where(ui, self._library, pupil),
+                str(len(work.progress.done)),
+                f"{unaided + helped} / {unaided + helped + wrong}",
+                ui.say(work.trouble) if work.trouble else trips,
+            ],
+            "edit": self._editor.button(ui, pupil, names),
+            "erase": ui.button(
+                f"erase-{pupil.id}",
+                words("erase-pupil", name=name),
+                erase,
+                steady=True,
+                icon="rub-out",
+            ),
+            "asking": self._sure(ui, ui.say("erase-pupil-sure", name=name), pupil)
+            if self._erasing == pupil.id
+            else self._editor.panel(ui, pupil, names),
+        }
+
+    def _last_seen(self, ui: ScreenBuilder, pupil: Pupil) -> str:
+        if not pupil.seen:
+            return ui.say("from-file" if pupil.handed_in else "class-not-seen")
+        day = format_date(self._learner.local_time(pupil.seen), "d MMM", locale=ui.voice.lang)
+        return f"{ui.say('from-file' if pupil.handed_in else 'from-class')} · {day}"
+
+    def _keeping(self, ui: ScreenBuilder, group: SchoolClass, summary: ClassSummary) -> Block:
         def export() -> None:
-            place = partial(where, ui, self._library)
-            table = as_csv(ClassSummary(self._results.pupils(), ui.voice.lang), place)
-            self._learner.hand_over(ui.say("class-csv-name"), "text/csv", table.encode())
+            now = ClassSummary(self._reader.of(group), ui.voice.lang)
+            table = as_csv(now, partial(where, ui, self._library), self._learner.local_time)
+            name = f"{group.name}.csv" if group.name else ui.say("class-csv-name")
+            self._learner.hand_over(name, "text/csv", table.encode())
 
-        erase_all = partial(self._ask, "all")
+        erase_all, anyone = partial(self._ask, "all"), bool(summary.pupils)
         actions = blocks.buttons(
-            ui.button("export", "class-export", export if pupils else None, steady=True),
-            ui.button("erase-all", "class-erase", erase_all if pupils else None, steady=True),
+            ui.button("export", "class-export", export if anyone else None, steady=True),
+            ui.link("class-list-link", f"teach/classes/{group.id}", "to-list"),
+            ui.button("erase-all", "class-erase", erase_all if anyone else None, steady=True),
         )
-        sure = ui.say("class-erase-sure", count=len(pupils))
-        kept = [blocks.text(ui.say("class-kept-in-browser"), "about")]
-        if isinstance(self._results, ClassResultsFile):
-            path = blocks.text(str(self._results.path), "command")
-            kept = [blocks.text(ui.say("class-kept-about"), "about"), path]
-        return [
+        sure = ui.say("class-erase-sure", name=group.title)
+        return blocks.section(
+            "panel",
             blocks.heading(ui.say("class-kept")),
-            *kept,
+            *self.desk.where_kept(ui),
             self._sure(ui, sure, None) if self._erasing == "all" else actions,
-        ]
+        )
 
     def _sure(self, ui: ScreenBuilder, question: str, pupil: Pupil | None) -> Block:
         return blocks.caution(
@@ -162,11 +181,20 @@ class ClassSummaryPage:
         self._erasing = whom
 
     def _erase(self, pupil: Pupil | None) -> None:
-        self._results.erase(pupil)
-        if self._room and pupil is None:
-            self._room.votes.clear()
+        group = self.group
+        if pupil:
+            with group.changing() as file:
+                rows.erase(file, pupil.id)
+        else:
+            if (room := self.desk.room) and room.group.id == group.id:
+                room.unsaved.save()
+                room.votes.clear()
+                room.host.close_tables()
+                room.tell_pupils()
+            group.erase_results()
         self._editor.close()
-        self._erasing, self._drop_box = None, HomeworkDropBox(self._results)
+        self._inbox.clear()
+        self._erasing = None
 
 
 def _topics(
@@ -176,7 +204,8 @@ def _topics(
     links = []
     for topic in topics[:MOST_TOPICS]:
         game, stuck = topic.skill.game, len(topic.stuck)
-        who = ", ".join(isolated(summary.names[pupil.id]) for pupil in topic.stuck)
+        names = sorted(summary.names[pupil] for pupil in topic.stuck)
+        who = ", ".join([*map(isolated, names[:MOST_NAMED]), *["…"] * (stuck > MOST_NAMED)])
         links.append(
             ui.link(
                 topic.title,
@@ -190,9 +219,3 @@ def _topics(
     if more := len(topics) - len(links):
         shown.append(blocks.text(ui.say("class-more", count=more), "about"))
     return blocks.section("panel", blocks.heading(ui.say(title)), *shown)
-
-
-def _last_seen(ui: ScreenBuilder, pupil: Pupil) -> str:
-    day = format_date(datetime.fromtimestamp(pupil.seen), "d MMM", locale=ui.voice.lang)
-    came = ui.say("from-file" if pupil.handed_in else "class-left")
-    return f"{came} · {day}" if pupil.seen else came

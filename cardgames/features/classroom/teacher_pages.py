@@ -3,6 +3,8 @@
 import os
 from functools import partial
 
+from cardgames.core.errors import InputError
+from cardgames.features.classroom.classes import SchoolClass, chosen_class, classes_in
 from cardgames.features.classroom.member import class_of
 from cardgames.features.classroom.room import TEACHER_VARIABLE, Invitation, Room
 from cardgames.features.site.device import on_a_computer
@@ -18,20 +20,25 @@ from cardgames.ui.scene import Control
 from cardgames.ui.screen import Block, PageView
 
 SERVE_A_CLASS = "cardgames serve --class-size 30 --share"
-REFRESH_EVERY = 2000
 START = "teach/join/start"
-_PLACES = (
-    ("teach/present", "teach-present", "teach-present-about"),
-    ("teach/print", "teach-print", "teach-print-about"),
-    ("teach/join", "teach-join", "teach-join-about"),
-    ("teach/class", "teach-class", "teach-class-about"),
-    ("teach/online", "teach-online", "teach-online-about"),
-    ("teach/lessons", "teach-lessons", "teach-lessons-about"),
-)
-
-
-def keep_fresh(ui: ScreenBuilder) -> None:
-    ui.later("refresh", lambda: None, REFRESH_EVERY, steady=True)
+_PLACES = {
+    "teach-group-class": (
+        ("teach/classes", "teach-classes", "teach-classes-about"),
+        ("teach/homework", "teach-homework", "teach-homework-about"),
+        ("teach/class", "teach-class", "teach-class-about"),
+    ),
+    "teach-group-lesson": (
+        ("teach/present", "teach-present", "teach-present-about"),
+        ("teach/print", "teach-print", "teach-print-about"),
+        ("teach/join", "teach-join", "teach-join-about"),
+    ),
+    "teach-group-own": (
+        ("teach/unit", "teach-unit-link", "teach-unit-about"),
+        ("teach/exercises", "teach-exercises-link", "teach-exercises-about"),
+        ("teach/online", "teach-online", "teach-online-about"),
+        ("teach/lessons", "teach-lessons", "teach-lessons-about"),
+    ),
+}
 
 
 def class_choices(learner: Learner) -> dict[str, str]:
@@ -47,6 +54,8 @@ class _ClassCodePage:
         member = class_of(learner)
         self._learner, self._room = learner, member.room if member else None
         self._ending = False
+        self._next: SchoolClass | None = None
+        """The class to change to, while the teacher is asked whether they are sure."""
 
     def update(self) -> None:
         if self._room and self._room.choices != (choices := class_choices(self._learner)):
@@ -68,7 +77,6 @@ class _ClassCodePage:
                 return []
             about = blocks.text(ui.say("class-start-about"))
             return [blocks.section("panel.class-start", about, blocks.buttons(start))]
-        keep_fresh(ui)
         if self._ending:
             stay = ui.button("end-no", "class-end-no", partial(self._ask_to_end, False))
             end = ui.button("end-yes", "class-end-yes", partial(self._end, room), danger=True)
@@ -76,7 +84,42 @@ class _ClassCodePage:
         ways = [ui.button("end-class", "class-end", partial(self._ask_to_end, True), steady=True)]
         if start and not room.invitation.reachable:
             ways.insert(0, start | {"label": ui.say("class-open")})
-        return [_joining(ui, room, room.invitation, look, ways)]
+        return [_joining(ui, room, room.invitation, look, ways), *self._which_class(ui, room)]
+
+    def _which_class(self, ui: ScreenBuilder, room: Room) -> list[Block]:
+        if later := self._next:
+            return [
+                blocks.caution(
+                    ui.say("class-change-sure", old=room.group.title, new=later.title),
+                    ui.button("change-no", "class-end-no", partial(setattr, self, "_next", None)),
+                    ui.button("change-yes", "class-change-yes", partial(self._choose, room, later)),
+                )
+            ]
+        try:
+            every, chosen = classes_in(room.results), chosen_class(room.results)
+        except InputError as error:
+            return [blocks.text(ui.say(error.message), "problem")]
+        current = room.group.id if room.invitation else chosen.id
+        buttons = [
+            ui.button(
+                f"class-{each.id}",
+                each.title,
+                partial(self._choose, room, each),
+                pressed=each.id == current,
+            )
+            for each in every
+        ]
+        switch = blocks.section("class-switch", blocks.switch(ui.say("class-in-room"), buttons))
+        return [switch] if every[1:] or every[0].name else []
+
+    def _choose(self, room: Room, group: SchoolClass) -> None:
+        if room.pupils_here and group.id != room.group.id and self._next is None:
+            self._next = group
+            return
+        self._next = None
+        group.choose()
+        if room.invitation:
+            room.take_chosen_class()
 
     def _ask_to_end(self, asking: bool) -> None:
         self._ending = asking
@@ -93,16 +136,20 @@ class TeachPage(_ClassCodePage):
 
     def draw(self, ui: ScreenBuilder) -> PageView:
         learner = self._learner
-        places = [ui.link(title, path, note=ui.say(about)) for path, title, about in _PLACES]
-        if self._room and self._room.invitation:
-            tables = ui.link("teach-tables", "teach/tables", note=ui.say("teach-tables-about"))
-            places.insert(1, tables)
+        shown = self._class(ui, "joining")
+        for heading, listed in _PLACES.items():
+            places = [ui.link(title, path, note=ui.say(about)) for path, title, about in listed]
+            if self._room and self._room.invitation and heading == "teach-group-lesson":
+                places += [
+                    ui.link("teach-tables", "teach/tables", note=ui.say("teach-tables-about"))
+                ]
+            title = blocks.heading(ui.say(heading))
+            shown.append(blocks.section("places", title, blocks.links(places)))
         choices = blocks.section(
             "panel.teach-choices",
             *(rules_switch(ui, each.game, learner, "teach") for each in GAMES.values()),
             setting_switch(ui, "lang", learner, "teach"),
         )
-        shown = [*self._class(ui, "joining"), blocks.section("places", blocks.links(places))]
         return {"title": ui.say("teach-title"), "wide": True, "blocks": [*shown, choices]}
 
 
@@ -136,6 +183,7 @@ class ClassJoinPage(_ClassCodePage):
             blocks.heading(ui.say("class-start-sure")),
             blocks.text(ui.say("class-start-means")),
             blocks.text(ui.say("class-start-firewall"), "about"),
+            *self._which_class(ui, room),
             blocks.buttons(
                 ui.link("class-start-no", "teach", name="start-no"),
                 ui.button("start-yes", "class-start-yes", partial(self._open, room), primary=True),
@@ -153,7 +201,7 @@ def _elsewhere(ui: ScreenBuilder) -> Section:
         return blocks.section(
             "panel",
             blocks.text(ui.say("join-by-link")),
-            blocks.buttons(ui.link("join-make-link", "teach/online", primary=True)),
+            blocks.buttons(ui.link("join-make-link", "teach/homework", primary=True)),
             *on_a_computer(ui, "site-class-needs-computer", SERVE_A_CLASS),
         )
     return blocks.section(

@@ -1,52 +1,83 @@
 """Pupils' work on its way to the results file. It waits here, even after its page has closed."""
 
 import threading
-from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from cardgames.core.errors import InputError
 from cardgames.core.speech import Message
-from cardgames.features.classroom.results import ClassResultsFile
-from cardgames.features.classroom.rows import ClassWork, Pupil
+from cardgames.features.classroom import rows
+from cardgames.features.classroom.results import Results
+from cardgames.ui.history.entry import Entry
+
+
+@dataclass(frozen=True)
+class ClassWork:
+    """What a pupil has done since their last work was saved, and where they are now."""
+
+    pupil: int
+    entries: tuple[Entry, ...] = ()
+    place: str = ""
+    step: str = ""
+    seen: int = 0
 
 
 class UnsavedWork:
-    """Holds each pupil's own, for as long as the file cannot be written."""
+    """Saves each pupil's work, or holds it for as long as the file cannot be written."""
 
-    def __init__(self, results: ClassResultsFile) -> None:
+    def __init__(self, results: Results) -> None:
         self._results, self._lock = results, threading.Lock()
-        self._waiting: dict[str, ClassWork] = {}
+        self._waiting: dict[int, ClassWork] = {}
         self.cause: Message | None = None
 
     @property
     def count(self) -> int:
-        """Of pupils."""
+        """How many pupils have work waiting."""
         return len(self._waiting)
 
-    def holds(self, seat: str) -> bool:
-        return seat in self._waiting
+    def holds(self, pupil: int | None) -> bool:
+        return pupil in self._waiting
 
-    def add(self, work: ClassWork) -> Pupil | None:
-        """The pupil's row, if they have one. Work that cannot be saved is kept, and raises."""
+    def add(self, work: ClassWork) -> None:
+        """While work is waiting, more only joins it, so that no tap waits for a locked file."""
         with self._lock:
-            if old := self._waiting.get(work.seat):
-                nickname = work.nickname or old.nickname
-                work = replace(work, events=old.events + work.events, nickname=nickname)
-            return self._write(work)
+            if self._waiting:
+                self._hold(work)
+                return
+        if not self._write([work]):
+            with self._lock:
+                self._hold(work)
 
-    def save(self) -> None:
-        """Try again."""
+    def _hold(self, work: ClassWork) -> None:
+        old = self._waiting.get(work.pupil, ClassWork(work.pupil))
+        if entries := old.entries + work.entries:
+            self._waiting[work.pupil] = replace(work, entries=entries)
+
+    def save(self) -> list[int]:
+        """Try again, and return the pupils whose work has now been saved."""
         with self._lock:
-            for work in list(self._waiting.values()):
-                with suppress(InputError):  # It waits on, and `cause` says why.
-                    self._write(work)
+            waiting = list(self._waiting.values())
+        if not (waiting and self._write(waiting)):
+            return []
+        with self._lock:
+            saved = [work.pupil for work in waiting if self._waiting.get(work.pupil) is work]
+            for pupil in saved:
+                del self._waiting[pupil]
+        return saved
 
-    def _write(self, work: ClassWork) -> Pupil | None:
+    def _write(self, waiting: list[ClassWork]) -> bool:
         try:
-            pupil = self._results.note(work)
+            with self._results.changing() as file:
+                for work in waiting:
+                    # The teacher may have erased the pupil meanwhile.
+                    if file.execute("SELECT 1 FROM pupils WHERE id = ?", [work.pupil]).fetchone():
+                        rows.add_work(file, work.pupil, work.entries)
+                        now = {"place": work.place, "step": work.step, "seen": work.seen}
+                        file.execute(
+                            """UPDATE pupils SET place = :place, step = :step, seen = :seen,
+                            handed_in = 0 WHERE id = :id""",
+                            now | {"id": work.pupil},
+                        )
         except InputError as error:
-            if work.events or work.nickname:
-                self._waiting[work.seat], self.cause = work, error.message
-            raise
-        self._waiting.pop(work.seat, None)
-        return pupil
+            self.cause = error.message
+            return False
+        return True

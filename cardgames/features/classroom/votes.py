@@ -8,13 +8,14 @@ from dataclasses import dataclass, field, replace
 from cardgames.core.cards import Card
 from cardgames.core.errors import ImpossibleError
 from cardgames.core.speech import Message
-from cardgames.features.classroom.results import Results
+from cardgames.features.classroom.classes import SchoolClass
 from cardgames.ui.speech import words
 from cardgames.ui.stored import read_stored
 
 VERSION = 2
 KEPT_FOR = 30 * 60  # Seconds, in case the tutor is stopped without ending the class.
 _PREFIX = "votes/"
+_END_OF_TIME = 2**62
 
 
 @dataclass(frozen=True)
@@ -41,15 +42,15 @@ class _Votes:
 class BallotBox:
     """Holds a class's votes. A vote counts only once it is in the results file."""
 
-    def __init__(self, results: Results) -> None:
-        self._results, self._lock = results, threading.Lock()
+    def __init__(self, group: SchoolClass) -> None:
+        self._group, self._lock = group, threading.Lock()
         self._votes: dict[str, _Votes] = {}
 
     def open(self, now: int) -> None:
         """Take up the votes of a class that was cut short."""
         with self._lock:
             self._votes = {}
-            for key, (text, saved) in self._results.kept(_PREFIX, now - KEPT_FOR).items():
+            for key, (text, saved) in self._group.kept(_PREFIX, now - KEPT_FOR).items():
                 fields = read_stored(text, "progress", VERSION)
                 self._votes[key] = _Votes(fields["votes"], fields.get("closed", False), saved)
 
@@ -60,6 +61,9 @@ class BallotBox:
     def on(self, ballot: Ballot, now: int) -> dict[str, int]:
         """Each person's option."""
         return self._on(ballot.key, now).by_person
+
+    def has_voted(self, person: str, now: int) -> bool:
+        return any(person in self._on(key, now).by_person for key in list(self._votes))
 
     def is_closed(self, ballot: Ballot, now: int) -> bool:
         return ballot.right is not None or self._on(ballot.key, now).closed
@@ -79,12 +83,15 @@ class BallotBox:
 
     def _save(self, key: str, votes: _Votes) -> None:
         text = json.dumps({"version": VERSION, "votes": votes.by_person, "closed": votes.closed})
-        self._results.keep(_PREFIX + key, text, votes.saved)
+        self._group.keep(_PREFIX + key, text, votes.saved)
         self._votes[key] = votes
 
     def clear(self, ballot: Ballot | None = None) -> None:
         """Forget the votes on one question, or on all of them."""
         with self._lock:
-            for key in [ballot.key] if ballot else list(self._votes):
-                self._results.keep(_PREFIX + key, None, 0)
-                self._votes.pop(key, None)
+            if ballot:
+                self._group.keep(_PREFIX + ballot.key, None, 0)
+                self._votes.pop(ballot.key, None)
+            else:
+                self._votes = {}
+                self._group.kept(_PREFIX, since=_END_OF_TIME)

@@ -1,95 +1,133 @@
-"""A progress file handed in to a teacher, and the mark that says whose progress it is."""
+"""Work that a pupil signs and hands in. The formats are in docs/reference/formats.md."""
 
 import json
-import secrets
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import Self
 
 from cardgames.core.errors import UnreadableError
-from cardgames.ui.history.entry import is_mark
+from cardgames.features.course.homework_link import Assignment
+from cardgames.features.course.signature import Signature
+from cardgames.ui import blocks
+from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.history.entry import compact, is_count
 from cardgames.ui.history.history import History
-from cardgames.ui.history.progress import Progress
+from cardgames.ui.history.summary_text import KIND
 from cardgames.ui.learner import Learner
 from cardgames.ui.names import LONGEST_NAME, read_name
+from cardgames.ui.screen import Block
 from cardgames.ui.speech import words
-from cardgames.ui.stored import read_stored, stored_damaged
+from cardgames.ui.stored import packed, stored_damaged, unpacked
 
-VERSION = 1
-_KEPT = "pupil"
-_LATEST_TIME = 2**33  # Any system can show it as a date.
-
-
-@dataclass(frozen=True)
-class PupilMark:
-    """Drawn at random once in each browser. Progress carries the marks of all that it came from."""
-
-    text: str
-    newcomer: bool = False
-    """Someone else used this browser before."""
-
-    @classmethod
-    def of(cls, learner: Learner) -> Self:
-        """This browser's."""
-        if not learner.kept.get(_KEPT):
-            cls.draw(learner, newcomer=False)
-        fields = read_stored(learner.kept[_KEPT], "progress", VERSION)
-        if not is_mark(mark := fields.get("mark")):
-            raise stored_damaged("progress")
-        return cls(mark, fields.get("newcomer") is True)
-
-    @staticmethod
-    def draw(learner: Learner, newcomer: bool) -> None:
-        fields = {"version": VERSION, "mark": secrets.token_hex(8), "newcomer": newcomer}
-        learner.kept[_KEPT] = json.dumps(fields)
+HANDED_IN = ("teach", "homework", "in")
+"""How the address of a link that hands in a homework starts."""
+_LONGEST_IN_A_LINK = 1_000_000
 
 
 @dataclass(frozen=True)
-class HomeworkFile:
-    """A pupil's progress under a nickname. The format is in docs/reference/formats.md."""
+class HandIn:
+    """A pupil's name with the entries of one homework, or with their whole history."""
 
-    progress: Progress
-    nickname: str
-    mark: str = ""
-    """A plain progress file has none of its own, and goes by its file's name."""
+    name: str
+    history: History
     saved: int = 0
-
-    @classmethod
-    def of(cls, learner: Learner, typed_name: str) -> Self:
-        if not (nickname := read_name(typed_name)):
-            raise UnreadableError(words("pupil-no-name"))
-        mark = PupilMark.of(learner)
-        return cls(
-            replace(learner.progress, place=learner.place).marked(mark.text),
-            nickname,
-            mark.text,
-            learner.now,
-        )
-
-    @property
-    def signed(self) -> bool:
-        return bool(self.mark)
+    homework: str = ""
+    """Its id."""
+    assignment: Assignment | None = None
+    """It lets a teacher take in a homework that was set in another copy of the tutor."""
 
     @property
     def seen(self) -> int:
-        """Guided steps have no time of their own, so then it is when the file was saved."""
-        return min(self.progress.last_seen or self.saved, _LATEST_TIME)
+        """A guided step of an earlier release has no time, so then it is the file's."""
+        times = [self.history.summary.last_seen, *(each.at for each in self.history.entries)]
+        return max(times) or self.saved
 
     def write(self) -> str:
-        signed = {"pupil": {"nickname": self.nickname, "mark": self.mark, "saved": self.saved}}
-        return json.dumps(json.loads(History(self.progress).write()) | signed)
+        fields: dict[str, object] = {"pupil": {"nickname": self.name, "saved": self.saved}}
+        if self.homework:
+            parts = self.assignment.parts if self.assignment else None
+            fields["homework"] = {"id": self.homework, "parts": parts}
+        return compact(json.loads(self.history.write()) | fields)
 
     @classmethod
-    def read(cls, text: str, file_name: str, modified: int = 0) -> Self:
-        if not text.lstrip().startswith("{"):
+    def read(cls, text: str, file_name: str = "", modified: int = 0) -> Self:
+        """A progress file that nobody signed goes by the name that it was saved under."""
+        if f'"{KIND}"' not in text:
             raise UnreadableError(words("drop-other-kind"))
-        name = read_name(PurePath(file_name).stem[:LONGEST_NAME])
-        plain = cls(History.read(text).progress, name, saved=max(modified, 0))
-        match json.loads(text).get("pupil"):
+        history, fields = History.read(text), json.loads(text)
+        stem = PurePath(file_name).stem[:LONGEST_NAME]
+        match fields.get("pupil"):
             case None:
-                return plain
-            case {"nickname": str(name), "mark": str(mark), **more} if is_mark(mark):
-                saved = more.get("saved")
-                dated = replace(plain, saved=saved) if type(saved) is int and saved > 0 else plain
-                return cls(plain.progress.marked(mark), read_name(name), mark, dated.saved)
+                name, saved = "" if stem.startswith("cardgames") else read_name(stem), None
+            case {"nickname": str(typed), **more}:
+                name, saved = read_name(typed), more.get("saved")
+            case _:
+                raise stored_damaged("progress")
+        if not name:
+            raise UnreadableError(words("drop-unsigned"))
+        work = cls(name, history, saved if is_count(saved) else max(modified, 0))
+        match fields.get("homework"):
+            case None:
+                return work
+            case {"id": str(homework), "parts": None}:
+                return replace(work, homework=homework)
+            case {"parts": list(parts)} if all(isinstance(part, str) for part in parts):
+                assignment = Assignment.read(tuple(parts))[0]
+                return replace(work, homework=assignment.id, assignment=assignment)
         raise stored_damaged("progress")
+
+    @property
+    def address(self) -> str:
+        return "/".join((*HANDED_IN, packed(self.write())))
+
+    @classmethod
+    def unpack(cls, code: str) -> Self:
+        return cls.read(unpacked(code, "progress", _LONGEST_IN_A_LINK))
+
+    @staticmethod
+    def codes_in(text: str) -> list[str]:
+        """The packed part of each link in a text. In a link to Binder it is quoted twice."""
+        slash = "(?:/|%2F|%252F)"
+        return re.findall(slash.join((*HANDED_IN, r"([A-Za-z0-9_-]*)")), text)
+
+    def hand_over(self, learner: Learner) -> None:
+        learner.hand_over(f"{self.name}.json", "application/json", self.write().encode())
+
+
+def sign(learner: Learner, typed: str) -> str:
+    """Return the name to hand in under, and remember it. An empty box means the usual one."""
+    if not (name := read_name(typed) or usual_name(learner)):
+        raise UnreadableError(words("pupil-no-name"))
+    Signature.of(learner).signed(name).keep(learner)
+    return name
+
+
+def usual_name(learner: Learner) -> str:
+    return (learner.classroom.nickname if learner.classroom else "") or Signature.of(learner).name
+
+
+def name_field(
+    ui: ScreenBuilder, learner: Learner, name: str, button: str, act: Callable[[str], None]
+) -> Block:
+    """A box for the pupil's name, which is filled in if it is known."""
+    field = blocks.field(ui, name, "hand-in-name", button, lambda typed: act(sign(learner, typed)))
+    return field | {"value": usual_name(learner)}
+
+
+def hand_in_panel(ui: ScreenBuilder, learner: Learner) -> Block:
+    """The panel on the progress page, which hands in the whole history."""
+
+    def save(name: str) -> None:
+        history = learner.history
+        placed = History(replace(history.summary, place=learner.place), history.entries)
+        HandIn(name, placed, learner.now).hand_over(learner)
+
+    return blocks.section(
+        "panel",
+        blocks.heading(ui.say("hand-in")),
+        blocks.text(ui.say("hand-in-about")),
+        name_field(ui, learner, "hand-in", "hand-in-save", save),
+        blocks.buttons(ui.link("homework-title", "homework")),
+    )

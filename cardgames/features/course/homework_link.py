@@ -43,6 +43,18 @@ class Assignment:
         return str(Address(("homework", *self.parts), (("lang", lang),)))
 
     @classmethod
+    def of(cls, tasks: Iterable[str], settings: Settings) -> Self:
+        """In each game the lessons come first, in their order. A teacher's sets come last."""
+        order = [*settings.games, SET]
+
+        def place(task: str) -> tuple[int, int]:
+            game, _, which = task.partition(".")
+            is_lesson = game != SET and re.fullmatch("[0-9]{1,7}", which)
+            return order.index(game) if game in order else 0, int(which) if is_lesson else 10**7
+
+        return cls(tuple(sorted(tasks, key=place)), settings.rules_text())
+
+    @classmethod
     def read(cls, parts: tuple[str, ...]) -> tuple[Self, tuple[str, ...]]:
         """The homework at the start of a path, and the parts that follow it."""
         end = next((n for n, part in enumerate(parts) if re.fullmatch("v[0-9]{1,6}", part)), None)
@@ -72,11 +84,6 @@ def task_names(
     """From the keys of lessons (`scopa/4`) and skills (`scopa/captures`), and from packed sets."""
     keys = (key.replace("/", ".") for key in (*lessons, *skills))
     return (*keys, *(f"{SET}.{packed}" for packed in sets))
-
-
-def homework_address(tasks: tuple[str, ...], settings: Settings) -> str:
-    """The pupils' checklist for these tasks, under the teacher's rules and language."""
-    return Assignment(tasks, settings.rules_text()).address(settings.lang)
 
 
 def set_homework_address(tasks: tuple[str, ...]) -> str:

@@ -4,7 +4,7 @@ from cardgames.core.game import Game
 from cardgames.core.speech import Message
 from cardgames.core.tasks import Mistake
 from cardgames.features.course.carrying import Carrying
-from cardgames.features.course.homework import HomeworkFile
+from cardgames.features.course.homework import hand_in_panel
 from cardgames.features.course.links import practice_address
 from cardgames.features.course.practice import skill_links
 from cardgames.features.library.library import LessonLibrary
@@ -37,7 +37,7 @@ class ProgressPage:
             "wide": True,
             "blocks": [
                 blocks.section("games", *games),
-                self._handing_in(ui),
+                hand_in_panel(ui, self._learner),
                 *self._carrying.draw(ui),
             ],
         }
@@ -99,21 +99,3 @@ class ProgressPage:
             return words("play-a-match"), f"play/{game.name}"
         weakest = min(standing, key=lambda s: (standing[s].mastered, s.advanced, standing[s].seen))
         return words("next-practise", skill=weakest.title), practice_address(game, weakest.id)
-
-    def _handing_in(self, ui: ScreenBuilder) -> Block:
-        return blocks.section(
-            "panel",
-            blocks.heading(ui.say("hand-in")),
-            blocks.text(ui.say("hand-in-about")),
-            blocks.field(ui, "hand-in", "hand-in-name", "hand-in-save", self._hand_in)
-            | {"hint": self._nickname},
-        )
-
-    @property
-    def _nickname(self) -> str:
-        return self._learner.classroom.nickname if self._learner.classroom else ""
-
-    def _hand_in(self, typed: str) -> None:
-        homework = HomeworkFile.of(self._learner, typed.strip() or self._nickname)
-        name = f"{homework.nickname}.json"
-        self._learner.hand_over(name, "application/json", homework.write().encode())

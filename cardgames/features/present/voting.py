@@ -58,7 +58,7 @@ def _vote_again(slide: Slide, room: Room, ballot: Ballot) -> None:
 def _turnout(room: Room, ballot: Ballot, now: int) -> Turnout | None:
     """None with no phones about: then hands go up."""
     votes = room.votes.on(ballot, now)
-    voters = {*votes, *(visit.person for visit in room.pupils_here)}
+    voters = {*votes, *room.people_here}
     counts = Counter(votes.values())
     options = range(len(ballot.options))
     return Turnout(tuple(counts[n] for n in options), len(voters)) if voters else None

@@ -16,11 +16,11 @@ from cardgames.ui.speech import SEATS, words
 
 
 def names_at(ui: ScreenBuilder, tables: TableList, table: SharedTable) -> dict[int, str]:
-    """By seat. Someone with no nickname goes by their seat's animal, as computers do.
+    """By seat. The teacher goes by their seat's animal, as computers do.
 
-    A nickname that another seat goes by too is told apart by the number of its seat.
+    A name that another seat goes by too is told apart by the number of its seat.
     """
-    given = (tables.room.nicknames.get(person) for person in table.people)
+    given = map(tables.room.name_of, table.people)
     names = {seat: name for seat, name in enumerate(given) if name}
     animals = map(ui.say, islice(SEATS.values(), table.size[0]))
     used = Counter(names.get(seat, animal).casefold() for seat, animal in enumerate(animals))

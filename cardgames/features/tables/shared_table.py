@@ -50,6 +50,10 @@ class SharedTable:
         """With a fresh deal."""
         return replace(self, seated=fresh_deal(self.seated.taught, self.seated.rules, size))
 
+    @property
+    def is_under_way(self) -> bool:
+        return self.started and not self.seated.match.over
+
     def is_in_round_of(self, seated: SeatedMatch) -> bool:
         return self.seated.trail[0] is seated.trail[0]
 

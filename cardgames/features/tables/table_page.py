@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from cardgames.features.classroom.teacher_pages import keep_fresh
+from cardgames.core.errors import InputError
+from cardgames.features.classroom.member import ClassMember
 from cardgames.features.library.library import LessonLibrary
 from cardgames.features.match.page import MatchPage
 from cardgames.features.tables.lobby_page import LobbyPage
 from cardgames.features.tables.parts import names_at, seat_list, size_switch
 from cardgames.features.tables.seat_store import SeatStore
 from cardgames.features.tables.shared_table import SharedTable
-from cardgames.features.tables.table_list import TableList
+from cardgames.features.tables.table_list import tables_of
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.houses import house_of
@@ -18,23 +19,38 @@ from cardgames.ui.qr import qr_code
 from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import words
 
+_LOOK_FOR_ABSENTEES = 2000  # Milliseconds.
+
 
 class TablePage:
     """The list of tables, or one of them. Taps lead from one to the other."""
 
     def __init__(
-        self, tables: TableList, person: str, library: LessonLibrary, learner: Learner
+        self, member: ClassMember, library: LessonLibrary, learner: Learner, code: str = ""
     ) -> None:
-        self._tables, self._person, self._library, self._learner = tables, person, library, learner
-        self._lobby = LobbyPage(tables, person, learner, self.sit_at)
+        self._member, self._library, self._learner = member, library, learner
+        self._asked = code
+        """The table in the address, which has to wait until the pupil has picked a name."""
+        self._begin()
+
+    def _begin(self) -> None:
+        self._tables, self._person = tables_of(self._member.room), self._member.visit.person
+        self._lobby = LobbyPage(self._tables, self._person, self._learner, self.sit_at)
         self._table: SharedTable | None = None
         self.match: MatchPage | None = None
+        if self._person and self._asked:
+            code, self._asked = self._asked, ""
+            try:
+                self.sit_at(code)
+            except InputError as error:
+                self._learner.tell(error.message)
 
     game = None  # The table's rules are not this learner's to change.
 
     @property
     def path(self) -> tuple[str, ...]:
-        return ("table", self._table.code) if self._table else ("table",)
+        code = self._table.code if self._table else self._asked
+        return ("table", code) if code else ("table",)
 
     def sit_at(self, code: str) -> None:
         self._tables.join(code, self._person)
@@ -45,6 +61,11 @@ class TablePage:
         self._table = None
 
     def update(self) -> None:
+        if (self._tables, self._person) != (
+            tables_of(self._member.room),
+            self._member.visit.person,
+        ):
+            self._begin()
         if self._table is None:
             return
         table = self._table = self._tables.get(self._table.code)
@@ -140,7 +161,7 @@ class TablePage:
             # Every phone does this. The number makes all but the first come to nothing.
             ui.later(f"their-move-{len(now.played)}", move.act, auto["wait"], steady=True)
             return page
-        keep_fresh(ui)
+        ui.later("refresh", lambda: None, _LOOK_FOR_ABSENTEES, steady=True)
         if not self._tables.is_at(table.code, holder):
             label = words("table-stand-in", name=ui.voice.names[now.turn])
             stand_in = partial(self._stand_in, table.code, holder)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardgames.features.classroom.teacher_pages import keep_fresh
+from cardgames.features.classroom.room import Room
 from cardgames.features.library.library import LessonLibrary
 from cardgames.features.tables.parts import names_at, seat_list, size_switch, state_of
 from cardgames.features.tables.routes import member_of
@@ -19,7 +19,7 @@ from cardgames.ui.speech import words
 
 
 def route(path: tuple[str, ...], library: LessonLibrary, learner: Learner) -> Page | None:
-    return None if path else SeatingPage(tables_of(member_of(learner).room), learner)
+    return None if path else SeatingPage(member_of(learner).room, learner)
 
 
 class SeatingPage:
@@ -28,11 +28,15 @@ class SeatingPage:
     game = None
     path = ("teach", "tables")
 
-    def __init__(self, tables: TableList, learner: Learner) -> None:
-        self._tables, self._learner = tables, learner
+    def __init__(self, room: Room, learner: Learner) -> None:
+        self._room, self._learner = room, learner
         self._taught, self._chosen = next(iter(GAMES.values())), (4, 2)
         self._closing: tuple[str, ...] = ()
         """Their codes, while the teacher is asked whether they are sure."""
+
+    @property
+    def _tables(self) -> TableList:
+        return tables_of(self._room)
 
     @property
     def _size(self) -> tuple[int, int]:
@@ -41,7 +45,6 @@ class SeatingPage:
         return min(sizes, key=lambda each: (abs(each[0] - self._chosen[0]), each != self._chosen))
 
     def draw(self, ui: ScreenBuilder) -> PageView:
-        keep_fresh(ui)
         tables, game = self._tables.all, self._taught.game
         rules, waiting = self._learner.settings.rules_for(game), len(self._tables.unseated())
         games = [

@@ -6,8 +6,8 @@ import os
 import re
 import socket
 import sys
-import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -21,6 +21,7 @@ from cardgames.features.classroom.room import Invitation, Room
 from cardgames.features.library.folder import chosen_teacher_folder, lessons_folder
 from cardgames.features.library.library import LessonLibrary
 from cardgames.features.router import session_over
+from cardgames.features.tables.table_list import tables_of
 from cardgames.games import GAMES
 from cardgames.hosts.classroom import shell
 from cardgames.hosts.classroom.access import new_class_key, new_teacher_key
@@ -79,10 +80,11 @@ class ClassServer:
     def start(self, addresses: Sequence[str]) -> None:
         """With no addresses, only this computer can join."""
         self.room.results.check()
+        if not self.room.invitation:
+            self.room.take_chosen_class()
         listening = self._listen(addresses)
         sys.setswitchinterval(_SWITCH_THREADS_AFTER)
         self._rehearse()
-        self.room.votes.open(int(time.time()))
         key = self.pupils.key = self.pupils.key or new_class_key()
         host = self._plan.host or next(iter(listening), LOOPBACK)
         others = () if self._plan.host else tuple(listening[1:])
@@ -130,6 +132,22 @@ class ClassServer:
 
     def close_to_pupils(self) -> None:
         self._on_the_loop(self.end)
+
+    def change_code(self) -> None:
+        def change() -> None:
+            # With nobody here yet, the code that is already on the board goes on working.
+            if self.room.invitation and any(not each.is_teacher for each in self.room.visits):
+                key = self.pupils.key = new_class_key()
+                self.pupils.seats.send_away(CLASS_ENDED)
+                self.room.invite(replace(self.room.invitation, code=key.secret))
+
+        self._on_the_loop(change)
+
+    def has_a_seat(self, person: str) -> bool:
+        return tables_of(self.room).has_a_seat(person)
+
+    def close_tables(self) -> None:
+        tables_of(self.room).close_all()
 
     def _on_the_loop(self, act: Callable[[], None]) -> None:
         async def there() -> None:

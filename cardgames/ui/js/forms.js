@@ -27,9 +27,9 @@ export function copyLink({ id, label, button, link, audience }, app) {
 }
 
 /** What is typed is still there after a look at another page. */
-export function field({ id, label, button, tap, hint }, app) {
+export function field({ id, label, button, tap, hint, value }, app) {
   const input = ({ target }) => app.drafts.set(id, target.value);
-  const typed = { "data-id": `typed-${id}`, "data-typed-for": tap, placeholder: hint, autocomplete: "off", value: app.drafts.get(id), on: { input } };
+  const typed = { "data-id": `typed-${id}`, "data-typed-for": tap, placeholder: hint, autocomplete: "off", value: app.drafts.get(id) ?? value, on: { input } };
   return h(
     "div.field",
     { key: id },

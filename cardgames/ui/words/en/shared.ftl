@@ -23,7 +23,7 @@ step-passed-over = That step does not come up under these rules, so here is the 
 
 as-is = { $text }
 name-too-long = A name can have { $limit } characters at most.
-pupil-no-name = Type a nickname first. It need not be your real name.
+pupil-no-name = Type your name first.
 pad-no-number = “{ $typed }” is not a count. Type a whole number like 12, or a sum like 10+2.
 pad-count-too-long = The box takes { $limit } characters at most.
 pad-count-too-large = The most that can be written is { $limit }.

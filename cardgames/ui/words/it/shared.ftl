@@ -23,7 +23,7 @@ step-passed-over = Con queste regole quel passo non serve. Ecco quello dopo.
 
 as-is = { $text }
 name-too-long = Un nome può avere al massimo { $limit } caratteri.
-pupil-no-name = Prima scrivi un soprannome. Non serve il tuo vero nome.
+pupil-no-name = Prima scrivi il tuo nome.
 pad-no-number = “{ $typed }” non è un punteggio. Scrivi un numero intero come 12, o una somma come 10+2.
 pad-count-too-long = Nella casella stanno al massimo { $limit } caratteri.
 pad-count-too-large = Si può scrivere al massimo { $limit }.

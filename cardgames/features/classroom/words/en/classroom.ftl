@@ -6,17 +6,17 @@ teach-print-about = Rule cards, worksheets with answers, a lesson plan and a dec
 teach-join = Let pupils join
 teach-join-about = Their phones and tablets join a laptop that runs the tutor. No internet is needed.
 teach-tables-about = Pupils play each other from their own phones. Seat them all with one tap.
-teach-class-about = Who is where, and what to go over again. Homework comes in here too.
-teach-online-about = A link and a QR code that open any step, with nothing to install.
+teach-class-about = Who is where, and what to go over again.
+teach-online-about = A link and a QR code that open any one step, on the site, Binder or a school’s hub.
 teach-lessons = Write your own lesson
-teach-lessons-about = One line makes an exercise. The tutor writes the hints.
+teach-lessons-about = For those who know some Python: write a whole lesson as a notebook.
 teach-not-for-pupils = These pages are for your teacher. If that is you, open the teacher’s address: it is in the window where you started the tutor.
 
 ## Joining
 
 join-how = This copy of the tutor cannot start a class. On your own computer, start it like this:
 join-how-then = It will show a QR code for your pupils to scan. Their devices must be on the same Wi-Fi as this computer.
-join-by-link = On this site, pupils join by a link. Each works alone, and hands in a file for your class summary.
+join-by-link = On this site, pupils work from a link. Each works alone, and hands in a code, a link or a file.
 join-make-link = Make a link for pupils
 site-class-needs-computer = To see a class at work as it happens, run the tutor on a computer, like this:
 join-scan =
@@ -31,21 +31,14 @@ join-count = Here now: { $count } of { $size }
 
 ## A pupil in class
 
-pupil-ask = Pick a nickname for class
 pupil-ok = That’s me
 pupil-hello = Hello, { $name }!
-pupil-rename = Change nickname
 pupil-not-me = I’m someone else
-pupil-leave-sure = Start afresh? This clears what { $name } saved on this device. The teacher keeps the class work.
-pupil-stay = No, go back
-pupil-leave = Yes, start afresh
 pupil-unnamed = Pupil { $number }
 pupil-unsaved = Your work has not reached your teacher yet, so please tell them. We will keep trying. { $cause }
 
 ## The class summary
 
-class-empty = Nothing yet. Pupils appear here once they pick a nickname or give an answer.
-class-no-files = There is no work here yet. Add your pupils’ files below, or let them join.
 class-skills = Skills to go over again
 class-skills-count = { $count } of { $tried } who tried
 class-mistakes = Mistakes to go over again
@@ -57,14 +50,12 @@ class-mistakes-count =
 class-nothing = Nothing so far.
 class-more = The spreadsheet has { $count } more.
 class-pupils = Pupils: { $count }
-class-counting = “Right / tried” counts first tries in class at problems done alone. A guided step counts only as a step done.
+class-counting = “Right / tried” counts first tries at problems done alone, in class or in homework that came as a link or a file. A guided step counts only as a step done.
 class-here = Here now
-class-left = Left
 from-class = In class
-from-file = From a file
+from-file = Handed in
 where-match = Playing a match
 where-position = The teacher’s cards
-column-nickname = Nickname
 column-from = Came from
 column-seen = Last seen
 column-where = Where
@@ -78,28 +69,21 @@ column-shaky = Skills to go over
 column-mistakes = Still trips them up
 class-kept = Keep or erase
 class-kept-about = The results stay in this file, even when the tutor stops.
-class-kept-in-browser = The results stay in this browser, and are sent nowhere. A browser may erase them, so keep the files or save a spreadsheet.
-class-export = Save a spreadsheet (CSV)
+class-kept-in-browser = Your classes stay in this browser, and are sent nowhere. A browser may erase them, so save a backup of each class now and then.
 class-csv-name = class.csv
 class-erase = Erase all results
-class-erase-sure =
-    { $count ->
-        [one] Erase this pupil’s results?
-       *[other] Erase the results of all { $count } pupils?
-    } It cannot be undone.
+class-erase-sure = Erase all the results, votes and tables of { $name }? The names stay on the list. It cannot be undone.
 erase-pupil = Erase { $name }
-erase-pupil-sure = Erase the results of { $name }? It cannot be undone.
-class-erase-yes = Yes, erase
-class-erase-no = No, keep them
+erase-pupil-sure = Erase { $name } and their results from this class? It cannot be undone.
 
 ## Homework files
 
-drop-title = Homework
-drop-about = Pupils save a file on “Your progress” and send it to you.
+drop-title = Pupils’ files
+drop-about = A pupil can hand in one homework, or all their progress from “{ progress }”.
 drop-here = Drop their files here, or tap to choose them
 drop-new = Pupils added: { $count }.
 drop-newer = Pupils brought up to date: { $count }.
-drop-repeated = Files you already had, counted once: { $count }.
+drop-repeated = Already handed in, and counted once: { $count }.
 drop-skipped = “{ $name }” was skipped. { $cause }
 drop-unread = It is a folder, or far too large to be a progress file.
 drop-too-many = That is more than { $limit } files at once. Try fewer.
@@ -109,10 +93,9 @@ drop-too-many = That is more than { $limit } files at once. Try fewer.
 results-failed = The results file “{ $name }” cannot be used ({ $cause }).
 results-foreign = “{ $name }” is not a results file of this tutor, so it is left as it is. Choose another with --results.
 results-newer = The results file “{ $name }” came from a newer tutor (format { $version }), so it is left as it is.
-results-full = The results file holds { $limit } pupils and is full. Save a spreadsheet, then erase it.
-results-browser-full = This browser has no room for more results. Save a spreadsheet, then erase them.
+results-full = A class can have { $limit } pupils, and this one is full. Add another class.
 results-browser-damaged = The results kept in this browser are damaged, so they are left as they are. Add the files in another browser.
-device-full = This device has had { $limit } pupils already. Ask your teacher to erase the old results.
+device-full = This device has added { $limit } names already. Ask your teacher to add yours.
 
 ## In the terminal
 
@@ -139,7 +122,7 @@ class-start = Start a class
 class-start-about = Pupils, or your family, join from their own phones on this Wi-Fi.
 class-open = Let other devices in
 class-start-sure = Open the tutor to this network?
-class-start-means = Anyone on this Wi-Fi who has the class code can then use the tutor, until you end the class. They cannot see your files or the class’s results.
+class-start-means = Anyone on this Wi-Fi who has the class code can then use the tutor and see the names on the class’s list, until you end the class. They cannot see your files or the class’s results.
 class-start-firewall = If your computer asks whether to allow it, say yes.
 class-start-yes = Yes, start the class
 class-start-no = Not now
@@ -152,10 +135,10 @@ class-end-no = No, carry on
 
 ## Changing a row
 
-row-edit = Rename or merge { $name }
-row-new-name = New nickname
+row-edit = Change the row of { $name }
+row-new-name = New name
 row-rename = Rename
-row-no-name = Type the new nickname first.
+row-no-name = Type the new name first.
 row-merge = Merge with another row
 row-pick-other = Which other row is also { $name }?
 row-this-one = This one

@@ -6,17 +6,17 @@ teach-print-about = Schede delle regole, esercizi con le soluzioni, il piano del
 teach-join = Fai entrare la classe
 teach-join-about = Telefoni e tablet si collegano a un portatile su cui gira il tutor. Non serve internet.
 teach-tables-about = Gli alunni giocano tra loro, ognuno dal suo telefono. Li fai sedere tutti con un tocco.
-teach-class-about = A che punto è ognuno, e che cosa ripassare. Qui arrivano anche i compiti.
-teach-online-about = Un link e un codice QR che aprono qualsiasi passo, senza installare nulla.
+teach-class-about = A che punto è ognuno, e che cosa ripassare.
+teach-online-about = Un link e un codice QR che aprono un passo qualsiasi, sul sito, su Binder o sull’hub della scuola.
 teach-lessons = Scrivi una tua lezione
-teach-lessons-about = Per un esercizio basta una riga. Agli aiuti pensa il tutor.
+teach-lessons-about = Per chi sa un po’ di Python: scrivi un’intera lezione in un notebook.
 teach-not-for-pupils = Queste pagine sono per l’insegnante. Se sei tu, apri l’indirizzo dell’insegnante: lo trovi nella finestra in cui hai avviato il tutor.
 
 ## Joining
 
 join-how = Da qui il tutor non può avviare una classe. Sul tuo computer, avvialo così:
 join-how-then = Comparirà un codice QR da far inquadrare agli alunni. I loro dispositivi devono essere sullo stesso Wi-Fi di questo computer.
-join-by-link = Su questo sito si entra con un link. Ognuno lavora per conto suo e ti consegna un file per il riepilogo della classe.
+join-by-link = Su questo sito si lavora da un link. Ognuno lavora per conto suo e ti consegna un codice, un link o un file.
 join-make-link = Crea un link per la classe
 site-class-needs-computer = Per seguire la classe mentre lavora, avvia il tutor su un computer, così:
 join-scan =
@@ -31,21 +31,14 @@ join-count = Presenti: { $count } su { $size }
 
 ## A pupil in class
 
-pupil-ask = Scegli un soprannome
 pupil-ok = Sono io
 pupil-hello = Ciao, { $name }!
-pupil-rename = Cambia soprannome
 pupil-not-me = Non sono io
-pupil-leave-sure = Vuoi ricominciare da capo? Quello che { $name } ha salvato su questo dispositivo sarà cancellato. Il lavoro fatto in classe resta all’insegnante.
-pupil-stay = No, torna indietro
-pupil-leave = Sì, ricomincia
 pupil-unnamed = Alunno { $number }
 pupil-unsaved = Il tuo lavoro non è ancora arrivato all’insegnante: vai a dirglielo. Intanto noi riproviamo. { $cause }
 
 ## The class summary
 
-class-empty = Ancora niente. Gli alunni compaiono qui quando scelgono un soprannome o danno una risposta.
-class-no-files = Qui non c’è ancora niente. Aggiungi qui sotto i file degli alunni, oppure falli entrare.
 class-skills = Che cosa ripassare
 class-skills-count = { $count } su { $tried }
 class-mistakes = Errori da rivedere
@@ -57,14 +50,12 @@ class-mistakes-count =
 class-nothing = Per ora niente.
 class-more = Nel foglio di calcolo trovi il resto: { $count } in più.
 class-pupils = Alunni: { $count }
-class-counting = “Giuste / provate” conta i primi tentativi fatti in classe senza guida. Un passo guidato conta solo tra i passi fatti.
+class-counting = “Giuste / provate” conta i primi tentativi senza guida, fatti in classe o nei compiti arrivati come link o file. Un passo guidato conta solo tra i passi fatti.
 class-here = Presente
-class-left = Non più in linea
 from-class = In classe
-from-file = Da un file
+from-file = Ha consegnato
 where-match = In partita
 where-position = Le carte dell’insegnante
-column-nickname = Soprannome
 column-from = Provenienza
 column-seen = Ultima volta
 column-where = Dove
@@ -78,29 +69,22 @@ column-shaky = Da ripassare
 column-mistakes = Dove inciampa ancora
 class-kept = Conserva o cancella
 class-kept-about = I risultati restano in questo file, anche a tutor spento.
-class-kept-in-browser = I risultati restano in questo browser e non vengono inviati a nessuno. Un browser può cancellarli: conserva i file o salva un foglio di calcolo.
-class-export = Salva un foglio di calcolo (CSV)
+class-kept-in-browser = Le tue classi restano in questo browser e non vengono inviate a nessuno. Un browser può cancellarle: ogni tanto salva una copia di ogni classe.
 class-csv-name = classe.csv
 class-erase = Cancella tutti i risultati
-class-erase-sure =
-    { $count ->
-        [one] Vuoi cancellare i risultati di questo alunno?
-       *[other] Vuoi cancellare i risultati di tutti gli alunni ({ $count })?
-    } Non si può tornare indietro.
+class-erase-sure = Vuoi cancellare tutti i risultati, i voti e i tavoli di { $name }? I nomi restano nell’elenco. Non si può tornare indietro.
 erase-pupil = Cancella { $name }
-erase-pupil-sure = Vuoi cancellare i risultati di { $name }? Non si può tornare indietro.
-class-erase-yes = Sì, cancella
-class-erase-no = No, tienili
+erase-pupil-sure = Vuoi cancellare { $name } e i suoi risultati da questa classe? Non si può tornare indietro.
 
 ## Homework files
 
-drop-title = Compiti
-drop-about = Gli alunni salvano un file da “I tuoi progressi” e te lo mandano.
+drop-title = I file degli alunni
+drop-about = Un alunno può consegnare i compiti, oppure tutti i suoi progressi da “{ progress }”.
 drop-here = Trascina qui i loro file, o tocca per sceglierli
 drop-new = Alunni aggiunti: { $count }.
 drop-newer = Alunni aggiornati: { $count }.
-drop-repeated = File che avevi già, contati una volta sola: { $count }.
-drop-skipped = Il file “{ $name }” è stato saltato. { $cause }
+drop-repeated = Già consegnati, e contati una volta sola: { $count }.
+drop-skipped = Ho saltato “{ $name }”. { $cause }
 drop-unread = È una cartella, oppure è troppo grande per essere un file dei progressi.
 drop-too-many = Sono più di { $limit } file in una volta. Prova con meno.
 
@@ -109,10 +93,9 @@ drop-too-many = Sono più di { $limit } file in una volta. Prova con meno.
 results-failed = Il file dei risultati “{ $name }” non si può usare ({ $cause }).
 results-foreign = “{ $name }” non è un file dei risultati di questo tutor, quindi resta com’è. Scegline un altro con --results.
 results-newer = Il file dei risultati “{ $name }” viene da un tutor più recente (formato { $version }), quindi resta com’è.
-results-full = Il file dei risultati è pieno: contiene { $limit } alunni. Salva un foglio di calcolo, poi cancella i risultati.
-results-browser-full = In questo browser non c’è posto per altri risultati. Salva un foglio di calcolo, poi cancellali.
+results-full = Una classe può avere { $limit } alunni, e questa è piena. Aggiungi un’altra classe.
 results-browser-damaged = I risultati salvati in questo browser sono danneggiati, quindi li lascio come sono. Aggiungi i file in un altro browser.
-device-full = Su questo dispositivo sono già passati { $limit } alunni. Chiedi all’insegnante di cancellare i vecchi risultati.
+device-full = Da questo dispositivo sono già stati aggiunti { $limit } nomi. Chiedi all’insegnante di aggiungere il tuo.
 
 ## In the terminal
 
@@ -139,7 +122,7 @@ class-start = Avvia una classe
 class-start-about = Gli alunni, o la tua famiglia, entrano dal proprio telefono su questo Wi-Fi.
 class-open = Fai entrare altri dispositivi
 class-start-sure = Vuoi aprire il tutor a questa rete?
-class-start-means = Chi è su questo Wi-Fi e ha il codice della classe potrà usare il tutor, finché non chiudi la classe. Non potrà vedere i tuoi file né i risultati.
+class-start-means = Chi è su questo Wi-Fi e ha il codice della classe potrà usare il tutor e vedere i nomi dell’elenco, finché non chiudi la classe. Non potrà vedere i tuoi file né i risultati.
 class-start-firewall = Se il computer ti chiede il permesso, rispondi di sì.
 class-start-yes = Sì, avvia la classe
 class-start-no = Non ora
@@ -152,10 +135,10 @@ class-end-no = No, continuiamo
 
 ## Changing a row
 
-row-edit = Rinomina o unisci { $name }
-row-new-name = Nuovo soprannome
+row-edit = Modifica la riga di { $name }
+row-new-name = Nuovo nome
 row-rename = Rinomina
-row-no-name = Prima scrivi il nuovo soprannome.
+row-no-name = Prima scrivi il nuovo nome.
 row-merge = Unisci a un’altra riga
 row-pick-other = Quale altra riga è sempre { $name }?
 row-this-one = Questa

@@ -99,11 +99,6 @@ no-such-step = There is no step called “{ $typed }” here, so we start from t
 
 ## Handing in
 
-hand-in = Hand it in
-hand-in-about = For homework, save a file with your nickname in it, and send it to your teacher.
-hand-in-name = Your nickname
-hand-in-save = Save my homework
-drop-other-kind = It is not a progress file. Ask for the one that “{ hand-in }” saves.
 back-to-tonight = Back to Playing tonight
 
 ## Playing tonight

@@ -99,11 +99,6 @@ no-such-step = Qui non c’è un passo che si chiama “{ $typed }”, quindi pa
 
 ## Handing in
 
-hand-in = Consegna i compiti
-hand-in-about = Salva un file con il tuo soprannome e mandalo all’insegnante.
-hand-in-name = Il tuo soprannome
-hand-in-save = Salva i compiti
-drop-other-kind = Non è un file dei progressi. Chiedi quello che si salva con “{ hand-in }”.
 back-to-tonight = Torna a Stasera si gioca
 
 ## Playing tonight

@@ -1,1 +1,0 @@
-store-class = class results

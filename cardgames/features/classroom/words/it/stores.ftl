@@ -1,1 +1,0 @@
-store-class = i risultati delle classi
