@@ -26,7 +26,9 @@ def test_the_score_screen_says_who_won_the_round(name, best):
 def test_a_buy_back_leaves_the_total_that_put_the_computer_out_on_the_sheet():
     def ended(seed):
         new = SeatedMatch.new(GAMES["scala40"], "farm", ("person", "easy", "easy"), 3, seed)
-        late = SeatedMatch.read(new.taught, replace(new, totals=(0, 100, 0)).write())
+        late = SeatedMatch.from_fields(
+            new.taught, json.loads(new.write()) | {"totals": [0, 100, 0]}
+        )
         return to_the_end(late, "medium")
 
     seated = next(each for each in map(ended, range(20)) if each.match.sheet.waiting == (1,))

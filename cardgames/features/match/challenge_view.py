@@ -47,8 +47,8 @@ def sending(ui: ScreenBuilder, learner: Learner, seated: SeatedMatch) -> Block:
     else:
         link = blocks.link_to_copy(ui, "challenge-link", address)
         text = ui.say("challenge-text", game=seated.taught.game.title, reply=reply)
-        shared: ShareLink = {**link, "share": ui.say("challenge-share", reply=reply), "text": text}
-        shared["kind"] = "share"
+        share = ui.say("challenge-share", reply=reply)
+        shared: ShareLink = {**link, "kind": "share", "share": share, "text": text}
         way = shared if len(address) <= LONGEST_CODE else blocks.text(ui.say("challenge-too-long"))
     name = blocks.live_box(ui, "nickname", ui.say("challenge-nickname"), "", typed, keep)
     return blocks.section(
