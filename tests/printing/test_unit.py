@@ -66,3 +66,9 @@ def test_a_topic_on_the_command_line_chooses_its_game(tmp_path):
     names = {each.name for each in tmp_path.iterdir()}
     assert "scala40-answer-key-jokers.pdf" in names
     assert all(each.startswith("scala40") for each in names)
+
+
+def test_a_lesson_s_homework_button_ticks_its_own_tasks():
+    links = {e["id"]: e["href"] for e in parts(Visitor("teach/unit").screen) if "href" in e}
+    assert links["homework-2"].endswith("/scopa.captures/scopa.choices")
+    assert links["homework-4"].endswith("/scopa.10/scopa.scoring/scopa.winning")

@@ -37,6 +37,7 @@ function totals([head, ...lines]) {
  */
 function problem(each, block) {
   const { rows, seats, ticks, blanks, answers } = each;
+  const boxes = ticks.map((tick) => h("p.sheet-tick", null, tick));
   const count = rows.reduce((sum, row) => sum + row.cards.length, 0);
   return h(
     "li",
@@ -51,9 +52,9 @@ function problem(each, block) {
       seats.length > 0 && ring(seats),
       each.totals.length > 0 && totals(each.totals),
       blanks === 1 && h("div.sheet-answer", null, h("p.sheet-small", null, block.answer), h("span.blank", null)),
-      ticks.length > 0 && h("div.sheet-answer", null, ticks.map((tick) => h("p.sheet-tick", null, tick))),
+      ticks.length > 0 && !each.working && h("div.sheet-answer", null, boxes),
     ),
-    each.working && h("p.sheet-line", null, ticks.length ? block.working : block.answer),
+    each.working && h("div.sheet-working", null, boxes, h("p.sheet-line", null, ticks.length ? block.working : block.answer)),
     answers.length > 0 && h("p.sheet-right", null, rich(answers.join(" "))),
     each.why && h("p", null, rich(each.why)),
     each.warnings && h("p.sheet-small", null, rich(each.warnings)),
