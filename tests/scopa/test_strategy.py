@@ -133,7 +133,11 @@ def test_every_best_move_of_a_scopone_problem_passes_and_no_other(kind, rules, c
         assert not (certain and min(costs.values()))
         for after in afters.values():
             said = puzzle.goal.explain(start, after)
-            assert said.say().endswith("No move does better.") == puzzle.met(after)
+            assert said.say().endswith(("No move does better.", "wins more.")) == puzzle.met(after)
+        (shown,) = puzzle.plan(start)
+        assert puzzle.goal.explain(start, afters[shown]).say().endswith("No move does better.")
+        winning = {move for move in passing if scopa.card("7d") in afters[move].piles[0]}
+        assert shown in (winning or passing)
         assert said.say("it")
 
 

@@ -17,14 +17,18 @@ from cardgames.scopa.engine.rules import Rules
 from cardgames.scopa.engine.sweeps import sweepers
 from cardgames.scopa.teaching.ask.parts import unseen
 from cardgames.scopa.teaching.ask.sweeping import marking
-from cardgames.scopa.teaching.prizes import prizes, wanted, won_by, worth
+from cardgames.scopa.teaching.prizes import by_merit, prizes, wanted, won_by, worth
 from cardgames.scopa.teaching.wrong_takes import refused_moves
 
 Test = Callable[[Position, Position], bool]
 
 
 def _goal(ask: Message, met: Test, skill: str | None, look: str = "look-for-takes") -> Goal:
-    return Goal(ask, met, skill, look=words(look), slips=refused_moves)
+    def plan(start: Position) -> tuple[Move] | None:
+        moves = by_merit(start, start.moves())
+        return next(((move,) for move in moves if met(start, start.play(move))), None)
+
+    return Goal(ask, met, skill, look=words(look), plan=plan, slips=refused_moves)
 
 
 def _played(start: Position, now: Position) -> Card:
@@ -103,8 +107,8 @@ def sweeps(*, mark: bool = False, or_cannot: bool = False) -> Goal:
         return now.events[1].ruling.message
 
     def sweeping(start: Position) -> tuple[Move] | None:
-        moves = (Move(card, start.table) for card in start.hand)
-        return next(((m,) for m in moves if start.check(m) and met(start, start.play(m))), None)
+        legal = filter(start.check, (Move(card, start.table) for card in start.hand))
+        return next(((m,) for m in by_merit(start, legal) if met(start, start.play(m))), None)
 
     def cannot(start: Position) -> Ruling:
         facts = {"sum": working(start.table), "total": total(start.table)}
@@ -165,7 +169,8 @@ def _best_by(ask: Message, order: Callable[[Rules], tuple[str, ...]], skill: str
 @lru_cache(maxsize=8)
 def _best_move(start: Position, order: tuple[str, ...]) -> Move:
     """Any capture comes before a card laid down, even one that wins none of the prizes."""
-    return max(start.moves(), key=lambda move: (worth(won_by(move), order), bool(move.take)))
+    moves = by_merit(start, start.moves())
+    return max(moves, key=lambda move: (worth(won_by(move), order), bool(move.take)))
 
 
 def leaves_no_sweep() -> Goal:

@@ -1,8 +1,11 @@
 """What a capture is worth, by the rule of thumb that the course teaches."""
 
+from collections.abc import Iterable
+
 from cardgames.core.cards import Cards
 from cardgames.scopa.engine.deck import SETTEBELLO
 from cardgames.scopa.engine.moves import Move
+from cardgames.scopa.engine.round import Position
 from cardgames.scopa.engine.rules import Rules
 from cardgames.scopa.engine.scoring import coins_in
 
@@ -28,3 +31,21 @@ def wanted(rules: Rules) -> tuple[str, ...]:
 def worth(won: Cards, order: tuple[str, ...]) -> tuple[int, ...]:
     counted = prizes(won)
     return tuple(counted[name] for name in order)
+
+
+def by_merit(position: Position, moves: Iterable[Move]) -> list[Move]:
+    """Legal moves, the best first, to choose among answers that all meet a task's aim."""
+    order = wanted(position.rules)
+
+    def merit(move: Move) -> tuple[int, ...]:
+        # A card that is laid down is offered to the others, so its prizes count against it.
+        gains = (
+            worth(won_by(move), order) if move.take else [-n for n in worth((move.card,), order)]
+        )
+        swept = (
+            len(move.take) == len(position.table) > 0
+            and position.play(move).sweeps != position.sweeps
+        )
+        return gains[0], swept, *gains[1:]
+
+    return sorted(moves, key=merit, reverse=True)

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
+from cardgames.core.cards import without
 from cardgames.core.rulings import Rule, Ruling
 from cardgames.core.speech import listed, sentences
 from cardgames.scala40.engine import rulebook
 from cardgames.scala40.engine.cards import JOKER, words
 from cardgames.scala40.engine.meld_rulings import check_meld, check_swap
-from cardgames.scala40.engine.melds import melds_in
+from cardgames.scala40.engine.melds import SHORTEST, melds_in
 from cardgames.scala40.engine.moves import Take
 from cardgames.scala40.engine.openings import jokers_idle, points_of
 from cardgames.scala40.engine.round import Position
@@ -26,10 +27,34 @@ def to_laying(start: Position, kind: str, points: int) -> Ruling:
         for _, group in false_melds(start.hand, start.rules)
         if kind in ("meld", "set" if group[0].rank == group[-1].rank else "run")
     ]
+    if (borrowing := _borrowing(start, kind, points)) is not None:
+        return replace(borrowing, message=sentences(none, borrowing.message))
     if not groups or points:
         return Ruling(False, rulebook.MELD, none)
-    fault = check_meld(max(groups, key=len), start.rules)
-    return replace(fault, message=sentences(none, fault.message))
+    group = max(groups, key=len)
+    fault = check_meld(group, start.rules)
+    why = words("only-a-pair", cards=group) if len(group) < SHORTEST else fault.message
+    return replace(fault, message=sentences(none, why))
+
+
+def _borrowing(start: Position, kind: str, points: int) -> Ruling | None:
+    """The refusal of a meld that lacks only a card which lies on the table, if there is one."""
+    # A card from a long meld tempts most, since a meld would still be left there.
+    for laid in sorted(start.melds, key=lambda meld: -len(meld.cards)):
+        for card in laid.naturals:
+            for meld in melds_in((*start.hand, card), rules=start.rules):
+                wanted = kind in ("meld", "run" if meld.is_run else "set")
+                if (
+                    wanted
+                    and meld.points(start.rules) >= points
+                    and card not in start.hand
+                    and card in meld.cards
+                ):
+                    held = without(meld.cards, [card])
+                    return rulebook.ATTACH.refuses(
+                        "cannot-borrow", meld.cards, cards=held, card=card
+                    )
+    return None
 
 
 def to_attaching(start: Position) -> Ruling:

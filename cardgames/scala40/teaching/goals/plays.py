@@ -6,12 +6,21 @@ from functools import partial
 
 from cardgames.core.notation import read_choice, read_number
 from cardgames.core.rulings import Rule, Ruling
-from cardgames.core.speech import Message
+from cardgames.core.speech import Message, sentences
 from cardgames.core.tasks import CANNOT, Goal, Slip
 from cardgames.scala40.engine import rulebook
 from cardgames.scala40.engine.cards import HAND_SIZE, JOKER, words
 from cardgames.scala40.engine.melds import Meld
-from cardgames.scala40.engine.moves import Attach, Back, Draw, Lay, Swap
+from cardgames.scala40.engine.moves import (
+    Attach,
+    Back,
+    Discard,
+    Draw,
+    Swap,
+    TablePlay,
+    Take,
+    cards_of,
+)
 from cardgames.scala40.engine.openings import opening
 from cardgames.scala40.engine.round import Position
 from cardgames.scala40.teaching.goals import obstacles
@@ -166,13 +175,9 @@ def _goal(
 ) -> Goal:
     """Always offers "I can't", so that the button gives nothing away."""
 
-    def cannot(start: Position) -> Ruling:
-        moves = plan(start, met, paths)
-        if moves is None:
-            return obstacle(start)
-        first = next((move for move in moves if isinstance(move, Lay | Attach | Swap)), None)
-        cards = first.cards if isinstance(first, Lay) else (first.card,) if first else start.hand
-        return rule.allows("can-be-done", cards, cards=cards)
+    def cannot(now: Position) -> Ruling:
+        moves = plan(now, met, paths)
+        return _next_step(now, moves, rule) if moves else obstacle(now)
 
     return Goal(
         ask,
@@ -185,3 +190,17 @@ def _goal(
         explain=lambda start, now: None if met(start, now) else words("task-not-done"),
         slips=move_slips,
     )
+
+
+def _next_step(now: Position, moves: Plan, rule: Rule) -> Ruling:
+    """Say what to do next. After taking the discard, what matters is how it is used."""
+    move, *rest = moves
+    said = []
+    if isinstance(move, Take):
+        said.append(words("step-take", card=now.discards[-1]))
+        now, (move, *rest) = now.play(move), rest
+    cards = cards_of(move) if isinstance(move, TablePlay | Discard) else ()
+    meld = now.melds[move.meld].cards if isinstance(move, Attach | Swap) else ()
+    said.append(words("step-next", kind=type(move).__name__.lower(), cards=cards, meld=meld))
+    said += [words("step-more")] if rest else []
+    return Ruling(True, rule, sentences(words("can-be-done"), *said), cards)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from cardgames.core.cards import Card, Cards
 from cardgames.core.rulings import Ruling
 from cardgames.core.showing import Row
-from cardgames.core.speech import Message, sentences
+from cardgames.core.speech import Message, listed, sentences
 from cardgames.core.tasks import Question
 from cardgames.scala40.engine import rulebook
 from cardgames.scala40.engine.cards import words
@@ -40,7 +40,9 @@ def which_discard(
 
     def explain(answer: Cards) -> Ruling:
         right = answer[0] in best
-        verdict = margin if right else words("another-does-better")
+        equal = [card for card in best if card != answer[0]]
+        tie = [words("just-as-good", cards=listed(equal, "or"))] if equal else []
+        verdict = sentences(*tie, margin) if right else words("another-does-better")
         # A mark would land on a twin in an earlier row.
         marks = () if any(answer[0] in row.cards for row in show[:-1]) else answer
         return Ruling(right, rulebook.TURN, sentences(told(answer[0]), verdict), marks)

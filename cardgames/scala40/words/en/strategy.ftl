@@ -3,12 +3,13 @@ skill-reading = Reading the next player
 skill-shedding = Hold or shed?
 skill-when-to-open = When to open
 
-next-best-waits = The next best discard leaves { $count }.
+just-as-good = Discarding { $cards } is just as good.
+next-best-waits = Any other discard leaves { $count } at most.
 next-best-risks = Any other card suits at least { $count } pairs.
 next-best-saves =
     { $count ->
         [0] If you break up the pair, no draw can save you.
-       *[other] The next best discard has only { $count }.
+       *[other] Any other discard has { $count } at most.
     }
 another-does-better = Another discard does better.
 row-held = Your hand

@@ -43,7 +43,19 @@ look-sheds-points = What can you put on the table? Of the rest, which card costs
 look-discards-safely = Try your card on each meld. Would it attach, or free a joker?
 
 task-not-done = But the task would not be done. Try another way, or tap “I can’t” if there is none.
-can-be-done = It can be done. Start with { SHORT($cards) }.
+can-be-done = It can be done.
+step-take = Take { SHORT($card) } from the discard pile.
+step-more = Then go on from there.
+step-next =
+    { $kind ->
+        [back] First take back your last step.
+        [swap] Put your { SHORT($cards) } in the joker’s place in { SHORT($meld) }.
+        [attach] Attach { SHORT($cards) } to { SHORT($meld) }.
+        [discard] Discard { SHORT($cards) }.
+       *[lay] Lay { SHORT($cards) }.
+    }
+only-a-pair = { SHORT($cards) } is only two cards, and a meld needs at least three.
+cannot-borrow = { SHORT($cards) } would need { SHORT($card) }, but that is in a meld on the table, and cards there cannot be borrowed.
 cannot-lay =
     These cards make no { $kind }{ $points ->
         [0] {""}

@@ -3,12 +3,13 @@ skill-reading = Leggere chi gioca dopo
 skill-shedding = Tenere o scaricare?
 skill-when-to-open = Quando aprire
 
-next-best-waits = Gli scarti peggiori ne lasciano al massimo { $count }.
+just-as-good = Va altrettanto bene scartare { $cards }.
+next-best-waits = Gli altri scarti ne lasciano al massimo { $count }.
 next-best-risks = Ogni altra carta serve ad almeno { $count } coppie.
 next-best-saves =
     { $count ->
         [0] Se rompi la coppia, nessuna pescata ti salva.
-       *[other] Con gli scarti peggiori sono al massimo { $count }.
+       *[other] Con gli altri scarti sono al massimo { $count }.
     }
 another-does-better = C’è uno scarto migliore.
 row-held = La tua mano

@@ -47,7 +47,19 @@ look-sheds-points = Che cosa puoi mettere in tavola? Tra le altre carte, quale c
 look-discards-safely = Prova la tua carta su ogni gioco. Si attacca, o libera un jolly?
 
 task-not-done = Però così non fai quello che ti chiedo. Prova in un altro modo o, se non c’è, tocca “Non si può”.
-can-be-done = Si può fare. Comincia da { SHORT($cards) }.
+can-be-done = Si può fare.
+step-take = Prendi { SHORT($card) } dal pozzo.
+step-more = Poi continua da lì.
+step-next =
+    { $kind ->
+        [back] Prima annulla l’ultimo passo.
+        [swap] Metti { SHORT($cards) } al posto del jolly in { SHORT($meld) }.
+        [attach] Attacca { SHORT($cards) } a { SHORT($meld) }.
+        [discard] Scarta { SHORT($cards) }.
+       *[lay] Cala { SHORT($cards) }.
+    }
+only-a-pair = { SHORT($cards) } sono solo due carte, e per un gioco ne servono almeno tre.
+cannot-borrow = A { SHORT($cards) } manca { SHORT($card) }, che però sta in un gioco in tavola: da lì le carte non si prendono in prestito.
 cannot-lay =
     Queste carte non formano { $kind ->
         [set] nessuna combinazione

@@ -19,7 +19,7 @@ from cardgames.scopa.engine.round import Position
 from cardgames.scopa.engine.sweeps import sweepers
 from cardgames.scopa.teaching.ask.parts import YOU, unseen
 from cardgames.scopa.teaching.drills.pack import Pack
-from cardgames.scopa.teaching.prizes import won_by
+from cardgames.scopa.teaching.prizes import by_merit, won_by
 from cardgames.scopa.teaching.strategy.watching import numbers, odd_among, odd_values_of, watched
 from cardgames.scopa.teaching.wrong_takes import refused_moves
 
@@ -65,7 +65,7 @@ def _problem(line: Sequence[Position], aim: Aim) -> Task | None:
     """None unless there is a real choice, and following the principle throws nothing away."""
     start = line[-1]
     costs = {move: aim.cost(move) for move in start.moves()}
-    best = [move for move, cost in costs.items() if cost == min(costs.values())]
+    best = by_merit(start, (move for move in costs if costs[move] == min(costs.values())))
     others = [move for move in costs if move not in best]
     if len(others) < len(best) or any(_is_a_prize(start, move) for move in others):
         return None
@@ -76,7 +76,12 @@ def _problem(line: Sequence[Position], aim: Aim) -> Task | None:
 
     def explain(start: Position, now: Position) -> Message:
         move = now.since_deal[-1].move
-        verdict = words("none-does-better") if move in best else words("another-does-better")
+        if move not in best:
+            verdict = words("another-does-better")
+        elif _richness(start, best[0]) > _richness(start, move):
+            verdict = words("richer-does-as-well", card=best[0].card, take=best[0].take)
+        else:
+            verdict = words("none-does-better")
         return sentences(aim.told(move), verdict)
 
     goal = Goal(
@@ -95,6 +100,10 @@ def _is_a_prize(start: Position, move: Move) -> bool:
     """A scopa, a seven or a long sum, for which a good player might drop any maxim."""
     won = won_by(move)
     return not _left(start, move) or len(won) > 3 or any(card.rank == 7 for card in won)
+
+
+def _richness(start: Position, move: Move) -> tuple[bool, bool]:
+    return SETTEBELLO in won_by(move), _is_a_prize(start, move)
 
 
 def _parity(line: Sequence[Position], ask: Message, maxim: Message, most: bool) -> Task | None:

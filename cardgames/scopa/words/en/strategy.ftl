@@ -97,6 +97,7 @@ value-in-view =
 
 watch-scopone = Watch. Owl is your partner.
 none-does-better = No move does better.
+richer-does-as-well = That meets the aim. Taking { $take } with { $card } meets it too, and wins more.
 another-does-better = Another move does better.
 goal-spariglio = The other side dealt. Capture so that the most values have lost an odd number of cards.
 goal-pariglio = Your side dealt. Capture so that the fewest values have lost an odd number of cards.

@@ -96,6 +96,7 @@ value-in-view =
 
 watch-scopone = Guarda. Gufo gioca con te.
 none-does-better = Nessuna mossa fa meglio.
+richer-does-as-well = L’obiettivo è raggiunto. Lo raggiungi anche prendendo { $take } con { $card }, e guadagni di più.
 another-does-better = C’è una mossa migliore.
 goal-spariglio = Il mazziere è un avversario. Prendi e lascia sparigliati più valori che puoi.
 goal-pariglio = Il mazzo è della tua coppia. Prendi e lascia sparigliati meno valori che puoi.
