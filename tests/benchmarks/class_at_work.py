@@ -2,21 +2,25 @@
 
 import asyncio
 import json
+import os
 import random
 import tempfile
 from functools import cache
 from pathlib import Path
 from statistics import quantiles
-from time import perf_counter
+from time import perf_counter, process_time
+from unittest.mock import patch
 
 import psutil
 
+from cardgames.features.classroom import rows
 from cardgames.features.classroom.classes import chosen_class
 from cardgames.features.classroom.results import ClassResultsFile
 from cardgames.features.classroom.work import WorkReader
 from cardgames.features.match.seated_match import PACES, PERSON, SeatedMatch
 from cardgames.games import GAMES
 from cardgames.hosts.listeners import allow_sockets
+from cardgames.ui.history.entry import Entry
 from cardgames.ui.history.history import History
 from cardgames.ui.history.progress import Progress
 from tests.benchmarks.report import compare, show_load
@@ -134,6 +138,31 @@ def homework(count):
         return asyncio.run(drop(server))
 
 
+def summary(pupils, entries):
+    """Milliseconds of processor time to draw the summary first, and again after one answer each."""
+
+    def answer(numbers, count):
+        with group.changing() as file:
+            for pupil in range(1, count + 1):
+                made = (first._replace(at=n, number=n) for n in numbers)
+                rows.add_work(file, pupil, made)
+
+    def drawn():
+        start = process_time()
+        teacher.session.refresh()
+        return (process_time() - start) * 1000
+
+    first = Entry(0, "0" * 16, 0, "2027-01-02", "scopa", "standard", skill="captures")
+    with tempfile.TemporaryDirectory() as folder:
+        with patch.dict(os.environ, CARDGAMES_RESULTS=f"{folder}/class.sqlite"):
+            teacher, group = Visitor("teach/class"), chosen_class(ClassResultsFile.chosen())
+        group.add_pupils([f"Seat {number}" for number in range(pupils)])
+        answer(range(entries), pupils)
+        whole = drawn()
+        answer([entries], SIZE)
+        return drawn(), whole
+
+
 def run() -> bool:
     allow_sockets()
     matches = [hard_match(number) for number in range(PLAYERS)]
@@ -154,5 +183,7 @@ def run() -> bool:
             compare(
                 "Each of 500 homework files (baseline: of 50)", homework(500), homework(50), 1.5
             ),
+            compare("Summary of 1,960 after 30 answers (baseline: first)", *summary(1960, 20), 0.5),
+            compare("Summary of 30 x 2,000 entries, likewise", *summary(SIZE, 2000), 0.5),
         ]
     )

@@ -211,3 +211,17 @@ def test_work_in_a_live_class_fills_the_same_grid(group, seat):
 )
 def test_a_bad_link_says_why(results, address, cause):
     assert cause in Visitor(address).screen["notice"]
+
+
+def test_the_projector_shows_the_square_and_no_name(teacher):
+    address = set_homework(teacher, "scopa.4")
+    shown = teacher.tap("project").reloaded()
+    assert (block(shown, "qr")["link"].endswith(address), "Anna" in text_of(shown)) == (True, False)
+
+
+def test_no_repository_is_asked_for_when_there_is_a_class_or_a_site(seat, monkeypatch):
+    in_class = seat("teacher", "teach/online")
+    monkeypatch.setenv("CARDGAMES_SITE", "https://school.example/")
+    for teacher in (in_class, Visitor("teach/online")):
+        assert (block(teacher, "qr") is None, "GitHub" in text_of(teacher)) == (False, False)
+        assert "GitHub" in text_of(teacher.tap("binder"))

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import random
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -13,11 +14,12 @@ from cardgames.core.errors import InputError
 from cardgames.features.classroom import summary_page
 from cardgames.features.classroom.classes import chosen_class
 from cardgames.features.classroom.results import ClassResultsFile
+from cardgames.features.classroom.rows import history_of
 from cardgames.features.classroom.schema import APPLICATION_ID
 from cardgames.features.classroom.unsaved import ClassWork
 from cardgames.features.classroom.work import WorkReader
 from cardgames.features.tables.table_list import tables_of
-from cardgames.ui.history.entry import Entry
+from cardgames.ui.history.entry import OUTCOMES, Entry
 from cardgames.ui.history.history import History
 from cardgames.ui.history.progress import Progress, tried_key
 from tests.classroom.in_class import (
@@ -386,3 +388,17 @@ def test_on_binder_the_summary_does_not_say_that_results_stay(results, monkeypat
     for page in ("teach/class", "teach/classes"):
         said = text_of(Visitor(page))
         assert ("Binder erases these results" in said, "results stay" in said) == (True, False)
+
+
+def test_counts_that_are_kept_up_match_those_made_from_nothing(group, results):
+    chance, reader, room = random.Random(3), WorkReader(), group.room
+    room.group.add_pupils(["Anna"])
+    for turn in range(150):
+        number = turn - chance.choice([0, 0, 0, 1, 9]) + 9
+        entry = Entry(number, "0" * 16, number, "2027-01-02", "scopa", "standard", skill="captures")
+        entry = entry._replace(outcome=chance.choice(OUTCOMES), name=f"scopa/1/{number % 70}")
+        room.unsaved.add(ClassWork(1, (entry,)))
+        if turn == 100:
+            room.group.erase_results()
+        with results.reading() as file:
+            assert reader.of(room.group)[0].progress == history_of(file, 1).progress

@@ -3,7 +3,7 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
 from cardgames.core.errors import ImpossibleError, InputError, UnreadableError, quoted
@@ -98,8 +98,7 @@ class Inbox:
         place = "homework" if work.homework else work.history.summary.place
         seen = min(work.seen, self._desk.learner.now)
         if changed := rows.add_work(file, pupil, work.history.entries, work.history.summary):
-            before = rows.read(file, pupil)
-            rows.note_seen(file, replace(before, place=place, step="", seen=seen, handed_in=True))
+            rows.note_handed_in(file, pupil, place, seen)
         return changed
 
     def _take_files(self, files: list[DroppedFile], first: bool) -> None:

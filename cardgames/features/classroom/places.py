@@ -13,7 +13,7 @@ _PAGES = {
     "pad": "pad-title",
     "play": "where-match",
     "table": "tables-title",
-    "homework": "homework-title",
+    "homework": "teach-homework",
     "exercises": "where-position",
     "position": "where-position",
 }

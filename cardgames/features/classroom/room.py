@@ -21,6 +21,10 @@ log = logging.getLogger("cardgames")
 
 TEACHER_VARIABLE = "CARDGAMES_TEACHER"
 """Under `cardgames serve`, the path of the teacher's pages, from which a class is started."""
+_WATCHING = {
+    ("teach",),
+    *(("teach", p) for p in ("join", "classes", "class", "homework", "tables")),
+}
 
 
 @dataclass(frozen=True)
@@ -182,7 +186,7 @@ class Room:
         if self.changed or saved:
             self.changed = False
             for each in self.visits:
-                if each.is_teacher and each.path[:1] == ("teach",) and "present" not in each.path:
+                if each.is_teacher and each.path[:2] in _WATCHING:
                     each.push(None)
 
     @property

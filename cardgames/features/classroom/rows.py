@@ -108,6 +108,10 @@ def note_seen(file: sqlite3.Connection, pupil: Pupil) -> None:
     )
 
 
+def note_handed_in(file: sqlite3.Connection, pupil: int, place: str, seen: int) -> None:
+    note_seen(file, replace(read(file, pupil), place=place, step="", seen=seen, handed_in=True))
+
+
 def work_texts(file: sqlite3.Connection, pupil: int) -> tuple[str, dict[str, str]]:
     """Their summary, and their entries by id, as they are stored."""
     row = file.execute("SELECT summary FROM pupils WHERE id = ?", [pupil]).fetchone()

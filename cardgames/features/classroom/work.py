@@ -8,10 +8,11 @@ from cardgames.core.speech import Message
 from cardgames.features.classroom import rows
 from cardgames.features.classroom.classes import SchoolClass
 from cardgames.features.classroom.rows import Pupil
-from cardgames.ui.history.history import MOST_ENTRIES, History
+from cardgames.ui.history.entry import Entry
+from cardgames.ui.history.history import History
 from cardgames.ui.history.progress import Progress
 
-_FEW = 20  # Up to this many new entries are counted on top of the others, which is quicker.
+_UNSETTLED = 3  # A pupil's last few entries may still change.
 
 
 @dataclass(frozen=True)
@@ -19,13 +20,10 @@ class PupilWork:
     """A pupil with what they did in class or handed in, and not what else a browser kept."""
 
     pupil: Pupil
-    history: History = field(default_factory=History)
+    entries: tuple[Entry, ...] = ()
+    progress: Progress = field(default_factory=Progress)
     trouble: Message | None = None
     """Why their work cannot be read. It is left as it is, and the others' still opens."""
-
-    @property
-    def progress(self) -> Progress:
-        return self.history.progress
 
     @property
     def first_tries(self) -> tuple[int, int, int]:
@@ -35,36 +33,50 @@ class PupilWork:
         return pupil.unaided + totals.unaided, pupil.helped + totals.helped, pupil.wrong + wrong
 
 
+class _Tally:
+    """Counts one pupil's entries. Those that were counted last time are not counted again."""
+
+    def __init__(self, summary: str) -> None:
+        self.summary, self._texts = summary, dict[str, str]()
+        self._history = rows.read_work(summary, ())
+        self._settled, self._settled_progress = tuple[Entry, ...](), self._history.summary
+
+    def work(self, pupil: Pupil, texts: dict[str, str]) -> PupilWork:
+        summary = self._history.summary
+        known = self._history.entries if self._texts.keys() <= texts.keys() else ()
+        new = (text for key, text in texts.items() if not known or text != self._texts.get(key))
+        self._history = History.of(known + rows.read_work("", new).entries, summary)
+        entries, self._texts = self._history.entries, texts
+        if entries[: len(self._settled)] != self._settled:
+            self._settled, self._settled_progress = (), summary
+        settled = entries[: max(len(entries) - _UNSETTLED, len(self._settled))]
+        before = History(self._settled_progress, settled[len(self._settled) :]).progress
+        self._settled, self._settled_progress = settled, before
+        return PupilWork(pupil, entries, History(before, entries[len(settled) :]).progress)
+
+
 class WorkReader:
     """Reads again only the work that has changed since it last looked."""
 
     def __init__(self) -> None:
-        self._read: dict[int, tuple[PupilWork, str, dict[str, str]]] = {}
+        self._works: dict[int, PupilWork] = {}
+        self._tallies: dict[int, _Tally] = {}
 
     def of(self, group: SchoolClass) -> list[PupilWork]:
         with group.results.reading() as file:
-            return [self._work(file, pupil) for pupil in rows.of_class(file, group.id)]
+            works = [self._work(file, pupil) for pupil in rows.of_class(file, group.id)]
+        self._works = {each.pupil.id: each for each in works}
+        return works
 
     def _work(self, file: sqlite3.Connection, pupil: Pupil) -> PupilWork:
-        old, old_summary, old_entries = self._read.get(pupil.id, (None, "", {}))
+        old = self._works.get(pupil.id)
         if old and old.pupil.revision == pupil.revision:
-            return replace(old, pupil=pupil)
-        summary, entries = rows.work_texts(file, pupil.id)
-        new = [text for key, text in entries.items() if text != old_entries.get(key)]
-        grown = summary == old_summary and old_entries.keys() <= entries.keys() and len(new) <= _FEW
+            return old if old.pupil == pupil else replace(old, pupil=pupil)
+        summary, texts = rows.work_texts(file, pupil.id)
         try:
-            history = _extended(old.history, new) if old and grown and not old.trouble else None
-            work = PupilWork(pupil, history or rows.read_work(summary, entries.values()))
+            tally = self._tallies.get(pupil.id)
+            if tally is None or tally.summary != summary:
+                tally = self._tallies[pupil.id] = _Tally(summary)
+            return tally.work(pupil, texts)
         except InputError as error:
-            work = PupilWork(pupil, trouble=error.message)
-        self._read[pupil.id] = work, summary, entries
-        return work
-
-
-def _extended(history: History, texts: list[str]) -> History | None:
-    """None for a history so long that adding to it would fold old homework away."""
-    if len(history.entries) + len(texts) > MOST_ENTRIES:
-        return None
-    for entry in rows.read_work("", texts).entries:
-        history = history.with_entry(entry)
-    return history
+            return PupilWork(pupil, trouble=error.message)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from cardgames.core.errors import InputError
 from cardgames.features.classroom.member import class_of
 from cardgames.features.classroom.set_homework import classes_with
 from cardgames.features.course.homework import name_field, usual_name
@@ -117,9 +118,13 @@ class HandInPage:
         member = class_of(self._learner)
         if not (member and member.visit.pupil and self._homework.answers):
             return False
-        with member.room.results.reading() as file:
-            is_set = member.room.group.id in classes_with(file, self._homework.assignment.id)
-        return is_set and not member.room.unsaved.holds(member.visit.pupil)
+        if member.room.unsaved.holds(member.visit.pupil):
+            return False
+        try:
+            with member.room.results.reading() as file:
+                return member.room.group.id in classes_with(file, self._homework.assignment.id)
+        except InputError:  # The code is still worth showing.
+            return False
 
     def _sending(self, ui: ScreenBuilder) -> Block:
         """The link is shown with the name that is in it, so that it is never sent under another."""

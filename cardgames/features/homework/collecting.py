@@ -9,6 +9,7 @@ from cardgames.core.errors import InputError, UnreadableError
 from cardgames.core.speech import words as core_words
 from cardgames.features.classroom.inbox import Delivery, Inbox
 from cardgames.features.classroom.name_list import bare_name
+from cardgames.features.classroom.rows import note_handed_in
 from cardgames.features.classroom.set_homework import SetHomework, code_of, put_code
 from cardgames.features.course.homework import HandIn
 from cardgames.features.homework.code import FINISHED, code_length, read_code, write_code
@@ -21,7 +22,7 @@ _LETTER = re.compile(r"[^\W_]")
 _CHAT_TIME = re.compile(r"^\W*\d{1,4}[/.:-]\d{1,2}[\d/.:, ]*(?:[AaPp][Mm])?[\]\s-]*")
 
 
-def collect(typed: str, inbox: Inbox, homework: Mapping[str, SetHomework]) -> str:
+def collect(typed: str, inbox: Inbox, homework: Mapping[str, SetHomework], now: int) -> str:
     """Hand every line that can be read to the inbox, and return the others."""
     if len(typed) > LONGEST_PASTED:
         raise UnreadableError(core_words("too-long", length=len(typed), limit=LONGEST_PASTED))
@@ -33,14 +34,14 @@ def collect(typed: str, inbox: Inbox, homework: Mapping[str, SetHomework]) -> st
     for line in lines:
         try:
             links = [inbox.delivery(line, HandIn.unpack(code)) for code in HandIn.codes_in(line)]
-            deliveries += links or [_coded(line, homework)]
+            deliveries += links or [_coded(line, homework, now)]
         except InputError as error:
             inbox.skip(line, error.message)
             left.append(line)
     return "\n".join(dict.fromkeys([*left, *(each.source for each in inbox.take(deliveries))]))
 
 
-def _coded(line: str, homework: Mapping[str, SetHomework]) -> Delivery:
+def _coded(line: str, homework: Mapping[str, SetHomework], now: int) -> Delivery:
     """A code says by itself which homework it is for. It may come after the name or before it."""
     places = (
         [found.start() for found in _LETTER.finditer(line)] if len(line) < _LONGEST_LINE else []
@@ -52,7 +53,7 @@ def _coded(line: str, homework: Mapping[str, SetHomework]) -> Delivery:
         start, end = places[-length], places[length - 1] + 1
         for code, rest in ((line[start:], line[:start]), (line[:end], line[end:])):
             if (states := read_code(name, count, code)) is not None:
-                return Delivery(line, _name(rest), partial(_save_code, name, states))
+                return Delivery(line, _name(rest), partial(_save_code, name, states, now))
     raise UnreadableError(words("collect-bad-code"))
 
 
@@ -66,13 +67,14 @@ def _name(typed: str) -> str:
 
 
 def _save_code(
-    homework: str, states: tuple[int, ...], file: sqlite3.Connection, pupil: int
+    homework: str, states: tuple[int, ...], now: int, file: sqlite3.Connection, pupil: int
 ) -> bool:
     """A new code replaces the pupil's last one, unless fewer of its tasks are finished."""
     old = read_code(homework, len(states), code_of(file, pupil, homework)) or ()
     if old == states or _finished(old) > _finished(states):
         return False
     put_code(file, pupil, homework, write_code(homework, states))
+    note_handed_in(file, pupil, "homework", now)
     return True
 
 

@@ -62,7 +62,7 @@ class Grid:
         states = (a if a >= FINISHED else max(a, b) for a, b in zip(seen, coded, strict=True))
         slips = {
             (entry.game, mistake)
-            for entry in work.history.entries
+            for entry in work.entries
             if entry.slipped and entry.occasion.split("/")[:2] == ["homework", self._homework]
             for mistake in entry.slipped
         }

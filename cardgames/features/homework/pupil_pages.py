@@ -7,7 +7,7 @@ from cardgames.features.classroom.set_homework import homework_of
 from cardgames.features.course.homework_link import Assignment
 from cardgames.features.homework.checklist_page import HAND_IN, ChecklistPage, HandInPage
 from cardgames.features.homework.homework_file import read_homework
-from cardgames.features.homework.pupils_homework import OPENED, PupilsHomework
+from cardgames.features.homework.pupils_homework import MOST_LISTED, OPENED, PupilsHomework
 from cardgames.features.homework.task_page import TaskPage
 from cardgames.features.homework.tasks import assignment_title
 from cardgames.features.library.library import LessonLibrary
@@ -18,8 +18,6 @@ from cardgames.ui.learner import Learner
 from cardgames.ui.page import Page
 from cardgames.ui.screen import PageView
 from cardgames.ui.speech import words
-
-MOST_LISTED = 12
 
 
 def route(path: tuple[str, ...], library: LessonLibrary, learner: Learner) -> Page | None:

@@ -11,6 +11,7 @@ from cardgames.ui.history.history import History
 from cardgames.ui.history.progress import Progress
 from cardgames.ui.learner import Learner
 
+MOST_LISTED = 12
 OPENED = "homework/"
 """The drafts that start like this hold the addresses of the homework opened in this browser."""
 
@@ -30,7 +31,10 @@ class PupilsHomework:
         return str(Address((*self.path, *map(str, more))))
 
     def remember(self) -> None:
-        self.learner.drafts.put(OPENED + self.assignment.id, self.address())
+        drafts = self.learner.drafts
+        drafts.put(OPENED + self.assignment.id, self.address())
+        for key in drafts.keys(OPENED)[:-MOST_LISTED]:
+            drafts.drop(key)
 
     @property
     def occasion(self) -> str:

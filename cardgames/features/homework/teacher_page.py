@@ -17,7 +17,7 @@ from cardgames.features.course.homework import HANDED_IN, HandIn
 from cardgames.features.homework.collecting import collect
 from cardgames.features.homework.grid import Grid, answers_to
 from cardgames.features.homework.grid_view import grid_blocks, mistakes_panel
-from cardgames.features.homework.handing_out import handing_out
+from cardgames.features.homework.handing_out import PROJECTED, handing_out, on_the_projector
 from cardgames.features.homework.new_page import NewHomeworkForm
 from cardgames.features.homework.tasks import assignment_title, rules_of, tasks_of
 from cardgames.features.library.library import LessonLibrary
@@ -42,6 +42,7 @@ def route(path: tuple[str, ...], library: LessonLibrary, learner: Learner) -> Pa
                 page.brought = code, HandIn.unpack(code)
             case _:
                 page.show(*path[:2])
+                page.projected = path[2:] == (PROJECTED,)
     except InputError as error:
         learner.tell(error.message)
     return page
@@ -57,6 +58,8 @@ class HomeworkPage(DeskPage):
         self._library, self._reader, self._homework = library, WorkReader(), ""
         self._inbox = Inbox(self.desk, lambda: self.group)
         self._box, self._removing = LinesBox("codes", self._collect), False
+        self.projected = False
+        """Only the link is shown, so that the page is safe on a projector."""
         self.form: NewHomeworkForm | None = None
         self.brought: tuple[str, HandIn] | None = None
         """The link that a pupil sent, which is taken in only once the teacher says so."""
@@ -69,7 +72,8 @@ class HomeworkPage(DeskPage):
     def path(self) -> tuple[str, ...]:
         if self.brought:
             return (*HANDED_IN, self.brought[0])
-        own = ("teach", "homework", *filter(None, [self._number, self._homework]))
+        parts = self._number, self._homework, PROJECTED * self.projected
+        own = ("teach", "homework", *filter(None, parts))
         return self.form.path if self.form else own
 
     def draw_results(self, ui: ScreenBuilder) -> PageView:
@@ -80,6 +84,8 @@ class HomeworkPage(DeskPage):
         group = self.group
         with group.results.reading() as file:
             every, codes = set_work.homework_of(file, group.id), set_work.codes_for(file, group.id)
+        if self.projected and (shown := every.get(self._homework)):
+            return on_the_projector(ui, self.desk, group, shown.assignment, self._library)
         works = self._reader.of(group)
         if not self._homework:
             page = self._list(ui, group, every, works, codes)
@@ -182,7 +188,7 @@ class HomeworkPage(DeskPage):
         group = self.group
         with group.results.reading() as file:
             every = set_work.homework_of(file, group.id)
-        return collect(typed, self._inbox, every)
+        return collect(typed, self._inbox, every, self._learner.now)
 
     def _remove_code(self, pupil: int) -> None:
         with self.group.changing() as file:

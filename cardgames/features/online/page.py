@@ -1,6 +1,7 @@
 """`#teach/online`: the link and QR code that open a step on the site, Binder or a hub."""
 
 from dataclasses import replace
+from functools import partial
 from urllib.parse import quote, unquote
 
 from cardgames.core.errors import InputError
@@ -51,6 +52,7 @@ class OnlinePage:
         self._library, self._learner, self._router = library, learner, router
         self._repository: Repository | None = None
         self._address = Address()
+        self._binder_asked_for = False
 
     @property
     def path(self) -> tuple[str, ...]:
@@ -73,15 +75,22 @@ class OnlinePage:
         address = str(self._for_pupils())
         on_hub = [self._on_hub(ui, address)] if ui.links.host == "hub" else []
         on_site = [self._on_site(ui, address)] if built_site() or public_site() else []
+        on_binder = self._on_binder(ui, address)
+        has_a_link = on_site or on_hub or ui.links.in_class
+        if has_a_link and not (self._binder_asked_for or self._repository):
+            ask = partial(setattr, self, "_binder_asked_for", True)
+            on_binder = blocks.buttons(ui.button("binder", "online-on-binder", ask))
+        in_class = [self._in_class(ui, address)] if ui.links.in_class else []
         handing_out = [
             *on_site,
             *on_hub,
-            self._on_binder(ui, address),
+            *in_class,
+            on_binder,
             blocks.section(
                 _PANEL,
                 blocks.heading(ui.say("online-know")),
                 *(blocks.text(ui.say(fact)) for fact in _GOOD_TO_KNOW),
-                blocks.buttons(ui.link("teach-class", "teach/class")),
+                blocks.buttons(ui.link("teach-homework", "teach/homework")),
             ),
         ]
         about = blocks.text(ui.say("online-about"), "pitch")
@@ -121,6 +130,12 @@ class OnlinePage:
         heading = blocks.heading(ui.say("online-on-site"))
         about = blocks.text(ui.say("online-site-about"), "about")
         return blocks.section(_PANEL, heading, copy, qr_code(ui, copy["link"]), about)
+
+    def _in_class(self, ui: ScreenBuilder, address: str) -> Block:
+        copy = blocks.link_to_copy(ui, "online-site-link", ui.links.here(address))
+        copy["id"] = "class-link"
+        heading = blocks.heading(ui.say("online-in-class"))
+        return blocks.section(_PANEL, heading, copy, qr_code(ui, copy["link"]))
 
     def _on_hub(self, ui: ScreenBuilder, address: str) -> Block:
         copy = blocks.link_to_copy(ui, "online-hub-link", ui.links.here(address))

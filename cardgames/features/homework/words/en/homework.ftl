@@ -75,6 +75,7 @@ out-too-long = This homework is too long for a link to Binder, so send pupils th
 out-own-lesson = This homework has a lesson that you wrote. The link opens only if the site was built with that lesson.
 out-site = The address of the tutor’s site, if there is one
 out-use-site = Use it
+out-project = Show it on the projector
 out-file = Save it as a file
 out-file-name = homework.json
 out-send = Open it on the class’s devices

@@ -75,6 +75,7 @@ out-too-long = Questi compiti sono troppo lunghi per un link a Binder: manda il 
 out-own-lesson = In questi compiti c’è una lezione scritta da te. Il link si apre solo se il sito è stato creato con quella lezione.
 out-site = L’indirizzo del sito del tutor, se c’è
 out-use-site = Usalo
+out-project = Mostra sul proiettore
 out-file = Salva come file
 out-file-name = compiti.json
 out-send = Aprili sui dispositivi della classe

@@ -31,7 +31,8 @@ online-try-first = Open it once before the lesson: the first start is slow, and 
 online-know = Before you hand it out
 online-code = On Binder or a hub, each pupil gets a server of their own and can run any code in it.
 online-idle = Binder stops after ten idle minutes. The page then offers a button that takes the pupil back to their place, with their progress.
-online-results = Results do not reach you by themselves. Each pupil opens “{ progress }”, saves a file under “{ hand-in }” and sends it to you. Drop the files on the class summary.
+online-results = Results from this link do not reach you. To see who has done what, use “{ teach-homework }” instead.
+online-in-class = In this class
 
 ## What cannot be read
 

@@ -31,7 +31,8 @@ online-try-first = Aprilo una volta prima della lezione: il primo avvio è lento
 online-know = Prima di distribuirlo
 online-code = Su Binder o su un hub ogni alunno ha un server tutto suo, dove può eseguire qualsiasi codice.
 online-idle = Binder si ferma dopo dieci minuti di inattività. A quel punto la pagina offre un pulsante che riporta l’alunno dov’era, con i suoi progressi.
-online-results = I risultati non ti arrivano da soli. Ogni alunno apre «{ progress }», salva un file da «{ hand-in }» e te lo manda. Trascina i file sul riepilogo della classe.
+online-results = Con questo link i risultati non ti arrivano. Per sapere chi ha fatto che cosa, usa “{ teach-homework }”.
+online-in-class = In questa classe
 
 ## What cannot be read
 
