@@ -18,6 +18,7 @@ from cardgames.ui.speech import words
 # How an address starts, and the module whose `route` is given the rest of it. The first that fits
 # wins. A module is loaded only when someone goes there.
 _FEATURES = {
+    ("daily",): "daily.page",
     ("play",): "match.routes",
     ("table",): "tables.routes",
     ("referee",): "referee.routes",

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NotRequired
 
 from cardgames.core.game import Game
 from cardgames.core.house import HouseRules
 from cardgames.core.speech import listed
 from cardgames.ui import blocks
+from cardgames.ui.address import Address
 from cardgames.ui.blocks import Switch
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.houses import house_of, kept_for
@@ -41,6 +43,7 @@ class RulesSwitch(Switch):
     """The choice of rules, with a link to the house rules' page."""
 
     link: Control
+    share: NotRequired[Control]
 
 
 def rules_on_offer(game: Game, learner: Learner, chosen: HouseRules) -> dict[HouseRules, str]:
@@ -103,9 +106,16 @@ def setting_switch(ui: ScreenBuilder, name: str, learner: Learner, where: str) -
     return blocks.switch(ui.say(title), buttons)
 
 
-def frame(ui: ScreenBuilder, game: Game | None, learner: Learner) -> Frame:
+def frame(ui: ScreenBuilder, game: Game | None, learner: Learner, path: tuple[str, ...]) -> Frame:
     settings = learner.settings
-    switches: list[Block] = [rules_switch(ui, game, learner, "set")] if game else []
+    switches: list[Block] = []
+    if game:
+        rules = rules_switch(ui, game, learner, "set")
+        if path[:1] == (game.name,):
+            rules["share"] = ui.link(
+                "share-page", str(Address(("share", *path))), name="share-page"
+            )
+        switches.append(rules)
     return {
         "link_bar": _link_bar(ui, learner),
         "lang": settings.lang,

@@ -7,6 +7,7 @@ from cardgames.core.speech import listed
 from cardgames.ui import backup
 from cardgames.ui.address import Address
 from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.history.history import WEEKS_IN_A_SHORT_CODE
 from cardgames.ui.history.saved import PAGES, SUMMARY
 from cardgames.ui.learner import Learner
 from cardgames.ui.links import LONGEST_LAUNCH
@@ -31,18 +32,24 @@ def restart_offer(ui: ScreenBuilder, learner: Learner, address: str) -> RestartO
     if links.host == "hub":  # Its host name stays the same, so the browser still has the rest.
         return offer | {"said": [ui.say("way-back-kept")], "link": links.link(address)}
 
-    path, carried = Address.read(address).path, _settings(learner)
+    path, settings, codes = Address.read(address).path, _settings(learner), dict[str, str]()
 
     def link(**more: str) -> str:
-        return links.link(str(Address(path, tuple((carried | more).items()))))
+        # Codes are long and need no quoting, so they are put in once the rest has been quoted.
+        places = {name: f"~{name}~" for name in codes | more}
+        made = links.link(str(Address(path, tuple((settings | places).items()))))
+        for name, code in (codes | more).items():
+            made = made.replace(places[name], code)
+        return made
 
     def carry(**more: str) -> bool:
-        fits = max(map(len, more.values())) < LONGEST_LAUNCH and len(link(**more)) <= LONGEST_LAUNCH
-        carried.update(more if fits else {})
+        fits = len(link(**more)) <= LONGEST_LAUNCH
+        codes.update(more if fits else {})
         return fits
 
-    has_progress = carry(progress=learner.history.code(learner.place))
+    has_progress = carry(progress=learner.history.short_code)
     behind = [words("store-each-answer")] if kept.of(PAGES) else []
+    behind += [words("store-old-weeks")] * (len(learner.progress.weeks) > WEEKS_IN_A_SHORT_CODE)
     behind = behind if has_progress else [SUMMARY.title]
     texts: dict[str, str] = {}
     held = {store: kept.of(store) for store in kept.stores if store.merge and kept.of(store)}

@@ -206,7 +206,7 @@ class Session:
             "greeting": greeting,
             "way_back": None,
             "answers": answers,
-            **frame(ui, game, learner),
+            **frame(ui, game, learner, self._page.path if self._page else ()),
             **drawn,
             "auto": ui.auto,
             "cause": self._cause,

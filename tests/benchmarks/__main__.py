@@ -8,6 +8,8 @@ PARTS = (
     "site",
     "classroom",
     "class_at_work",
+    "history",
+    "daily",
     "openings",
     "crowded_positions",
     "duels",

@@ -24,7 +24,7 @@ def test_the_contents_list_it_last_and_progress_does_not_count_it(name):
     later += [f"#{name}/practice/{s.id}" for s in GAMES[name].skills.values() if s.advanced]
     listed = [link for link in links(Visitor(name)) if link.startswith(f"#{name}/")]
     assert listed[-len(later) :] == later
-    progress = Visitor("progress")
+    progress = Visitor(f"{name}/4").follow_hints().go("progress")
     assert not set(later) & set(links(progress))
     assert f"0 of {sum(not each.advanced for each in lessons)}." in str(progress.screen)
 

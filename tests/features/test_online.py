@@ -3,7 +3,6 @@
 import json
 import shutil
 import subprocess
-from dataclasses import replace
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
@@ -189,7 +188,7 @@ def test_the_way_back_carries_a_whole_course_and_every_setting(host):
     assert len(link) < LONGEST_LAUNCH
     after = Visitor(address_in(link))
     assert after.screen["address"] == "scopa/4/two-sums?seed=7"
-    assert after.progress == replace(before.progress, place="scopa/4/two-sums")
+    assert after.progress == before.progress
     assert after.reloaded().session.learner.settings == before.session.learner.settings
 
 

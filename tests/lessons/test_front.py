@@ -47,6 +47,6 @@ def test_after_the_test_the_crib_and_the_result_are_one_tap_away():
     visitor = Visitor("scopa/tonight/test-sums?seed=1")
     while "/done" not in visitor.screen["address"]:
         visitor.follow_hints().tap("next")
-    assert main_buttons(visitor.go("")) == ["play/scopa", "scala40/tonight"]
+    assert main_buttons(visitor.go("")) == ["daily"]
     assert visitor.tap("scopa/tonight/crib").screen["blocks"][0]["kind"] == "crib"
     assert "right first time" in str(visitor.go("").tap("scopa/tonight/done").screen["blocks"])

@@ -1,9 +1,10 @@
 """Simulated learners, each with one wrong rule. Run this module to print their table."""
 
-from cardgames.core.tasks import CANNOT, Question, traps_in
+from cardgames.core.tasks import traps_in
 from cardgames.games import GAMES
 from cardgames.ui.steps.drill import mistakes_of
 from cardgames.ui.steps.step import rules_under
+from tests.ui.answering import give
 from tests.visitor import MAIN_RULES, Visitor
 
 MOST_PROBLEMS = 5
@@ -29,17 +30,10 @@ def practise(name, preset, mistake, seed):
         stage = visitor.runner
         answers = [slip.answer for slip in traps_in(stage.task) if slip.mistake == mistake]
         if answers:
-            if isinstance(stage.task, Question):
-                stage.attempt.answer(answers[0])
-            elif answers[0] == CANNOT:
-                stage.attempt.give_up()
-            else:
-                stage.attempt.attempt(answers[0])
-            assert stage.attempt.remark.tone == "wrong"
+            give(visitor, answers[0])
         if visitor.progress.mistakes:
             return problem, set(visitor.progress.mistakes)
-        stage.attempt.remark = None  # It has been read, and may not pass for a second refusal.
-        visitor.send(kind="stored").follow_hints().tap("another")
+        visitor.follow_hints().tap("another")
     return None, set()
 
 

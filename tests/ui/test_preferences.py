@@ -4,7 +4,7 @@ import pytest
 
 from cardgames import scopa
 from cardgames.features.router import course_session
-from tests.visitor import NOW, Visitor
+from tests.visitor import NOW, Visitor, parts
 
 
 def rules(visitor):
@@ -109,3 +109,30 @@ def test_settings_stored_in_version_1_open_and_count_as_chosen():
     )
     after = visitor.go("?lang=en").tap("set-theme-light").go("").tap("link-drop").reloaded()
     assert after.session.learner.settings.choices() == wanted | {"theme": "light"}
+
+
+@pytest.mark.parametrize("link", ["scala40/4?rules=farm", "scopa/4?lang=it"])
+def test_a_link_changes_nothing_for_someone_who_has_worked_under_the_defaults(link):
+    stored = Visitor("scopa/3").follow_hints().stored
+    assert "from this link" in str(Visitor(link, stored).screen["link_bar"]).replace(
+        "da questo link", "from this link"
+    )
+    later = Visitor("", stored)
+    assert (rules(later), later.screen["lang"], stored.get("settings")) == ("standard", "en", None)
+
+
+def test_counting_a_pads_cards_borrows_its_rules_with_no_bar_and_gives_them_back():
+    visitor = Visitor("scopa/3").go("pad/new").tap("game-scopa", "pad-scopa-alley", "start")
+    link = next(e["href"] for e in parts(visitor.screen) if "referee" in e.get("href", ""))
+    for tab in (visitor.go(link), visitor.reloaded(), visitor.go("").back_to(link)):
+        assert (tab.screen["rules"], tab.screen["link_bar"]) == ("Alley rules", None)
+    assert (rules(visitor.go("scopa/4")), visitor.stored.get("settings")) == ("standard", None)
+
+
+@pytest.mark.parametrize(("mine", "theirs"), [("alley", "standard"), ("standard", "alley")])
+def test_a_shared_lesson_is_taught_under_the_senders_rules(mine, theirs):
+    sender = Visitor(f"scopa/4/two-sums?rules={mine}").tap("share-page")
+    link = next(each["link"] for each in parts(sender.screen) if each.get("kind") == "copy")
+    friend = Visitor(f"scopa?rules={theirs}").go(link.partition("#")[2])
+    assert friend.screen["address"] == f"scopa/4/two-sums?rules={mine}"
+    assert friend.screen["stage"]["task"] == sender.tap("back").screen["stage"]["task"]

@@ -56,7 +56,11 @@ class Carrying:
             if page
         ]
         used = ui.say("room-used", size=ceil(sizes.total() / 1000), removable=bool(removable))
-        return [blocks.heading(ui.say("room")), blocks.text(used), blocks.links(removable)]
+        return [
+            blocks.heading(ui.say("room")),
+            blocks.text(used),
+            *[blocks.links(removable)] * bool(removable),
+        ]
 
     def _erase_buttons(self, ui: ScreenBuilder) -> list[Block]:
         if not self._erasing:

@@ -5,7 +5,7 @@ from functools import partial
 from cardgames.core.game import Game
 from cardgames.core.speech import LANGUAGES, Message
 from cardgames.features.course.essays import essay_links
-from cardgames.features.course.links import missed_link
+from cardgames.features.course.links import DAILY_DONE, missed_link
 from cardgames.features.course.rules_choice import rules_choice
 from cardgames.features.course.today import today_link
 from cardgames.features.library.cells import END
@@ -48,7 +48,7 @@ class FrontPage:
                 blocks.section(
                     "welcome", blocks.text(ui.say(greeting), "pitch"), self._other_languages(ui)
                 ),
-                *self._left_off(ui),
+                *(self._carrying_on(ui) if returning else self._left_off(ui)),
                 blocks.section("games", *(self._game(ui, game) for game in games)),
                 *self._foot(ui, returning),
                 *device_notes(ui),
@@ -56,8 +56,7 @@ class FrontPage:
         }
 
     def _has_started(self, game: Game) -> bool:
-        progress = self._learner.progress
-        return any(key.startswith(f"{game.name}/") for key in (*progress.done, *progress.skills))
+        return self._learner.progress.has_started(game.name)
 
     def _other_languages(self, ui: ScreenBuilder) -> Block:
         """Each is named in its own words, for someone who cannot read this page."""
@@ -114,7 +113,8 @@ class FrontPage:
         if tonight and any(tested):
             ways.append(ui.link("crib-open", f"{tonight.key}/crib"))
             ways.append(ui.link("front-result", f"{tonight.key}/{END}"))
-        return [ways[0] | {"primary": True}, *ways[1:], *missed_link(ui, game, learner)]
+        is_main = not any(self._has_started(each.game) for each in GAMES.values())
+        return [ways[0] | {"primary": is_main}, *ways[1:], *missed_link(ui, game, learner)]
 
     def _foot(self, ui: ScreenBuilder, returning: bool) -> list[Block]:
         more = [ui.link("progress", "progress")] if returning else []
@@ -126,7 +126,21 @@ class FrontPage:
             foot += [blocks.text(ui.say("front-essays-about")), blocks.links(essays)]
         return foot
 
-    def _left_off(self, ui: ScreenBuilder) -> list[Block]:
+    def _carrying_on(self, ui: ScreenBuilder) -> list[Block]:
+        """The main button is the day's five minutes, unless they are midway along a short path."""
+        learner, today = self._learner, str(self._learner.today)
+        is_done = learner.drafts.get(DAILY_DONE) == today
+        last_day = learner.history.entries[-1].day if learner.history.entries else ""
+        midway = f"/{TONIGHT}/" in learner.place and last_day == today
+        label = "daily-button-done" if is_done else "daily-button"
+        daily = blocks.section(
+            "five-minutes", blocks.buttons(ui.link(label, "daily", primary=not midway))
+        )
+        return (
+            [*self._left_off(ui, primary=True), daily] if midway else [daily, *self._left_off(ui)]
+        )
+
+    def _left_off(self, ui: ScreenBuilder, primary: bool = False) -> list[Block]:
         place = self._learner.place
         name, _, rest = place.partition("/")
         if name not in GAMES:
@@ -140,4 +154,8 @@ class FrontPage:
         if title is None:
             return []
         label = words("left-off", game=game.title, title=title)
-        return [blocks.section("left-off", blocks.buttons(ui.link(label, place, name="left-off")))]
+        return [
+            blocks.section(
+                "left-off", blocks.buttons(ui.link(label, place, name="left-off", primary=primary))
+            )
+        ]

@@ -95,6 +95,7 @@ class LessonPage(StepsPage):
         ways += variant_links(ui, game) if lesson.advanced else []
         if self._learner.drafts.get(f"place/{game.name}/{TONIGHT}/"):
             ways.insert(1, ui.link("back-to-tonight", f"{game.name}/{TONIGHT}"))
+        ways.append(ui.link("share-page", f"share/{lesson.key}"))
         title = ui.say("steps-left", count=len(left)) if left else ui.say("well-done")
         return [
             blocks.section(

@@ -11,6 +11,9 @@ from cardgames.ui.scene import Control
 from cardgames.ui.speech import words
 from cardgames.ui.stored_texts import StoredTexts
 
+DAILY_DONE = "place/daily-done"
+"""The draft that holds the last date on which the five minutes were finished."""
+
 
 def rule_address(game: Game, rule: Rule) -> str:
     return f"{game.name}/rules/{rule.id}"

@@ -38,7 +38,9 @@ class PracticePage(ProblemPage):
             ui.button("another", "next-problem", runner.another, primary=True),
         ]
         stage = runner.draw(ui, onward, partial(from_ruling, ui, self._library, self.game))
-        stage["kicker"] = _state(ui, standing, self._learner.device_now) or ui.say("practice-aim")
+        stage["kicker"] = skill_state(ui, standing, self._learner.device_now) or ui.say(
+            "practice-aim"
+        )
         return {
             "title": ui.say(self._skill.title),
             "steps": {
@@ -55,13 +57,13 @@ def skill_links(
     found = []
     for skill in (s for s in GAMES[game.name].skills.values() if s.advanced == advanced):
         standing = learner.progress.standing(skill.key)
-        state = _state(ui, standing, learner.device_now)
+        state = skill_state(ui, standing, learner.device_now)
         good = standing.mastered and not standing.is_due(learner.device_now)
         found.append(ui.link(skill.title, practice_address(game, skill.id), state=state, good=good))
     return found
 
 
-def _state(ui: ScreenBuilder, standing: SkillRecord, now: int) -> str | None:
+def skill_state(ui: ScreenBuilder, standing: SkillRecord, now: int) -> str | None:
     if standing.mastered:
         return ui.say("skill-due" if standing.is_due(now) else "skill-mastered")
     return (

@@ -3,10 +3,10 @@
 from cardgames.core.game import Game
 from cardgames.core.speech import Message
 from cardgames.core.tasks import Mistake
+from cardgames.features.course import progress_pictures as pictures
 from cardgames.features.course.carrying import Carrying
 from cardgames.features.course.homework import hand_in_panel
 from cardgames.features.course.links import practice_address
-from cardgames.features.course.practice import skill_links
 from cardgames.features.library.library import LessonLibrary
 from cardgames.features.library.notebook import TONIGHT
 from cardgames.games import GAMES
@@ -16,6 +16,8 @@ from cardgames.ui.history.mastery import MistakeRecord
 from cardgames.ui.learner import Learner
 from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import words
+
+_MOST_MISTAKES_LISTED = 5
 
 
 class ProgressPage:
@@ -31,7 +33,8 @@ class ProgressPage:
             self._carrying.bring_code(code)
 
     def draw(self, ui: ScreenBuilder) -> PageView:
-        games = [self._game(ui, taught.game) for taught in GAMES.values()]
+        started = sorted(GAMES, key=lambda name: not self._learner.progress.has_started(name))
+        games = [self._game(ui, GAMES[name].game) for name in started]
         return {
             "title": ui.say("progress"),
             "wide": True,
@@ -48,10 +51,6 @@ class ProgressPage:
         left = {n: self._library.steps_left(each, learner) for n, each in lessons.items()}
         finished = sum(count == 0 for count in left.values())
         steps = sum(key.startswith(f"{game.name}/") for key in learner.progress.done)
-        skills = skill_links(ui, game, learner)
-        about = blocks.text(ui.say("practice-about"), "about")
-        # Only those that have been tried, so that no beginner seems to be behind.
-        advanced = [link for link in skill_links(ui, game, learner, advanced=True) if link["state"]]
         habits = [
             ui.link(
                 m.title,
@@ -59,18 +58,24 @@ class ProgressPage:
                 name=m.id,
                 state=ui.say("times", count=habit.times),
             )
-            for m, habit in self._lingering(game)
+            for m, habit in self._lingering(game)[:_MOST_MISTAKES_LISTED]
         ]
+        onward = ui.link(*self._next(ui, game, left), name=f"next-{game.name}", primary=True)
+        title = blocks.heading(ui.say(game.title))
+        if not learner.progress.has_started(game.name):
+            return blocks.section(
+                "panel", title, blocks.text(ui.say("game-not-started")), blocks.buttons(onward)
+            )
         return blocks.section(
             "panel",
-            blocks.heading(ui.say(game.title)),
-            blocks.text(ui.say("lessons-finished", steps=steps, done=finished, count=len(lessons))),
-            blocks.buttons(
-                ui.link(*self._next(ui, game, left), name=f"next-{game.name}", primary=True)
-            ),
+            title,
+            *pictures.skills_at_a_glance(ui, game, learner),
+            *pictures.first_tries(ui, game, learner),
+            *pictures.wins(ui, game, learner),
+            *pictures.points_thrown(ui, game, learner),
             *blocks.titled_links(ui, "still-wrong", habits, level=3),
-            *blocks.titled_links(ui, "skills", skills, about, level=3),
-            *blocks.titled_links(ui, "after-the-rules", advanced, level=3),
+            blocks.text(ui.say("lessons-finished", steps=steps, done=finished, count=len(lessons))),
+            blocks.buttons(onward),
         )
 
     def _lingering(self, game: Game) -> list[tuple[Mistake, MistakeRecord]]:

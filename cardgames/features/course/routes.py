@@ -7,6 +7,7 @@ from cardgames.features.course.lesson_page import LessonPage
 from cardgames.features.course.practice import PracticePage
 from cardgames.features.course.progress_page import ProgressPage
 from cardgames.features.course.rulebook import RulebookPage, RulePage
+from cardgames.features.course.share import SharePage
 from cardgames.features.course.step_sequence import StepSequence
 from cardgames.features.course.today import today_page
 from cardgames.features.course.tonight.page import TonightPage
@@ -24,6 +25,8 @@ def route(path: tuple[str, ...], library: LessonLibrary, learner: Learner) -> Pa
             return FrontPage(library, learner)
         case ["progress"] | ["progress", _]:
             return ProgressPage(library, learner, *path[1:])
+        case ["share", name, *rest] if name in GAMES:
+            return SharePage(GAMES[name].game, (name, *rest), learner)
         case [name, *rest] if name in GAMES:
             return _game_page(GAMES[name], rest, library, learner)
     return None

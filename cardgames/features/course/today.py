@@ -56,10 +56,10 @@ def _same_cards(step: Step, standard: HouseRules, other: HouseRules) -> bool:
     return bool(usual and theirs and asks_the_same(theirs, usual))
 
 
-def todays_hand(taught: TaughtGame, learner: Learner) -> DailyHand:
+def todays_hand(taught: TaughtGame, learner: Learner, day: date | None = None) -> DailyHand:
     """The one that the learner has solved or begun today, or else the one at their level."""
     progress, levels = learner.progress, range(len(taught.daily_skills))
-    hands = [DailyHand(taught.game.name, learner.today, level) for level in levels]
+    hands = [DailyHand(taught.game.name, day or learner.today, level) for level in levels]
     if begun := [hand for hand in hands if hand.is_tried(progress.days)]:
         return max(begun, key=lambda hand: hand.solved(progress.days) is not None)
     standing = {skill: progress.standing(skill.key) for skill in taught.skills.values()}

@@ -19,6 +19,8 @@ from cardgames.ui.stored import packed, unpacked
 
 MOST_ENTRIES = 1000
 FOLDED_AT_ONCE = 100
+WEEKS_IN_A_SHORT_CODE = 60
+"""Each game and each device has weeks of its own."""
 
 
 @dataclass(frozen=True)
@@ -107,12 +109,21 @@ class History:
         summary, rows = read_summary(text)
         return cls.of(read_entries(rows), summary)._bounded()
 
+    @cached_property
+    def short_code(self) -> str:
+        """A `code` with the totals of the latest weeks alone, which is quick to make."""
+        weeks = dict(sorted(self.progress.weeks.items())[-WEEKS_IN_A_SHORT_CODE:])
+        return self._code(replace(self.progress, weeks=weeks))
+
     def code(self, place: str = "") -> str:
         """Return a summary of all of it, squeezed to fit in a link."""
-        progress, folded = self.progress, dict(self.summary.folded)
+        return self._code(replace(self.progress, place=place))
+
+    def _code(self, progress: Progress) -> str:
+        folded = dict(self.summary.folded)
         for entry in self.entries:
             folded[entry.device] = max(entry.number, folded.get(entry.device, 0))
-        summary = replace(progress, place=place, folded=folded).trimmed(sittings=4, tried=100)
+        summary = replace(progress, folded=folded).trimmed(sittings=4, tried=100)
         return f"cg{VERSION}.{packed(History(summary).write())}"
 
     @classmethod

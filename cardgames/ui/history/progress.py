@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from datetime import date, timedelta
+from itertools import chain
 from operator import add
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,7 +14,6 @@ from cardgames.ui.history.mastery import MistakeRecord, SkillRecord
 
 CELL = "cell/"
 """Starts the name of a problem in a notebook's cell. Its `tried_key` follows."""
-MOST_MARKS = 20
 HELPED_WIN, UNAIDED_WIN = 1, 2
 
 T = TypeVar("T")
@@ -61,8 +61,6 @@ class Progress:
     mistakes: dict[str, MistakeRecord] = field(default_factory=dict)
     place: str = ""
     """Where the learner was when this summary left their browser."""
-    marks: frozenset[str] = field(default=frozenset(), compare=False)
-    """One for each browser that it has been in. They tell a teacher that it is one pupil's."""
     tried: dict[str, None] = field(default_factory=dict)
     """The `tried_key` of other fixed problems that have had their first try, the latest last."""
     days: dict[str, str] = field(default_factory=dict)
@@ -78,11 +76,13 @@ class Progress:
     def standing(self, skill: str) -> SkillRecord:
         return self.skills.get(skill, SkillRecord())
 
+    def has_started(self, game: str) -> bool:
+        """Whether a step has been finished, a problem tried or a round played in this game."""
+        keys = chain(self.skills, self.done, self.days)
+        return any(key.startswith(f"{game}/") for key in keys) or self.totals(game).rounds > 0
+
     def covers(self, entry: Entry | EntryId) -> bool:
         return entry.number <= self.folded.get(entry.device, -1)
-
-    def marked(self, *marks: str) -> "Progress":
-        return replace(self, marks=frozenset(sorted({*self.marks, *marks})[:MOST_MARKS]))
 
     @property
     def last_seen(self) -> int:
@@ -170,14 +170,24 @@ class Progress:
         latest = dict.fromkeys(list(self.tried)[-tried:])
         return replace(self, sittings=dict(by_time[-sittings:]), tried=latest)
 
+    def _follows(self, other: "Progress") -> bool:
+        """Whether this summary stands for all the entries that the other one does."""
+        covered = (self.covers(EntryId(*each)) for each in other.folded.items())
+        return bool(other.folded) and all(covered)
+
     def merged(self, other: "Progress") -> "Progress":
         """Join two summaries. Nothing counts twice, and the order makes no difference."""
+        # An old backup must not bring back a mastery that has since been lost.
+        is_one_line = self._follows(other) or other._follows(self)
+
+        def further(*two: SkillRecord) -> SkillRecord:
+            return max(two, key=lambda each: (0 if is_one_line else each.passes, each))
+
         return Progress(
             self.done | other.done,
-            _joined(self.skills, other.skills, lambda *two: max(two, key=lambda s: (s.passes, s))),
+            _joined(self.skills, other.skills, further),
             _joined(self.mistakes, other.mistakes, max),
             max((bool(each.place), each.last_seen, each.place) for each in (self, other))[-1],
-            self.marked(*other.marks).marks,
             self.tried | other.tried,
             merged_days(self.days, other.days),
             _joined(self.sittings, other.sittings, lambda a, b: _joined(a, b, _first_answer)),

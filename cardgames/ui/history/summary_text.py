@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import astuple
 from typing import Any, TypeVar
 
 from cardgames.core.errors import UnreadableError
 from cardgames.core.tasks import HARDEST
 from cardgames.ui.history.days import YEAR_OF_LETTERS, DailyHand
-from cardgames.ui.history.entry import OUTCOMES, is_count, is_day, is_mark
+from cardgames.ui.history.entry import OUTCOMES, is_count, is_day
 from cardgames.ui.history.mastery import MistakeRecord, SkillRecord
 from cardgames.ui.history.progress import Answer, Progress, WorkCounts
 from cardgames.ui.speech import words
@@ -23,7 +22,6 @@ T = TypeVar("T")
 
 def summary_fields(summary: Progress) -> dict[str, object]:
     later = {
-        "marks": sorted(summary.marks),
         "tried": list(summary.tried),
         "days": dict(sorted(summary.days.items())),
         "sittings": {name: dict(sorted(a.items())) for name, a in sorted(summary.sittings.items())},
@@ -36,8 +34,10 @@ def summary_fields(summary: Progress) -> dict[str, object]:
         "version": VERSION,
         "place": summary.place,
         "done": sorted(summary.done),
-        "skills": {name: astuple(each) for name, each in sorted(summary.skills.items())},
-        "mistakes": {name: astuple(each) for name, each in sorted(summary.mistakes.items())},
+        "skills": {name: [*vars(each).values()] for name, each in sorted(summary.skills.items())},
+        "mistakes": {
+            name: [*vars(each).values()] for name, each in sorted(summary.mistakes.items())
+        },
     } | {name: value for name, value in later.items() if value}
 
 
@@ -51,7 +51,6 @@ def read_summary(text: str) -> tuple[Progress, object]:
         _table(data.get("skills"), lambda row: SkillRecord(*_counts(row, 5))),
         _table(data.get("mistakes"), lambda row: MistakeRecord(*_counts(row, 3))),
         _text(data.get("place")),
-        frozenset(_texts(data.get("marks", []))),
         dict.fromkeys(_texts(data.get("tried", []))),
         _table(data.get("days", {}), _text),
         _table(data.get("sittings", {}), lambda answers: _table(answers, _answer)),
@@ -62,11 +61,11 @@ def read_summary(text: str) -> tuple[Progress, object]:
         _table(data.get("folded", {}), _count),
     )
     _check(all(each.level <= HARDEST for each in summary.skills.values()))
-    _check(all(map(is_mark, summary.marks)) and all(summary.sittings.values()))
+    _check(all(summary.sittings.values()))
     _check(all(map(YEAR_OF_LETTERS.fullmatch, summary.days.values())))
     _check(all(is_day(key[:10]) and key.count(" ") >= 2 for key in summary.weeks))
     _take_out_days(summary)
-    return summary.marked(), data.get("entries", [])
+    return summary, data.get("entries", [])
 
 
 def _take_out_days(summary: Progress) -> None:

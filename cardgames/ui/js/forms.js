@@ -91,7 +91,7 @@ export const boxes = ({ boxes: each, enter }, app) =>
   );
 
 /** The settings would otherwise stay open over the page that the link leads to. */
-export function rulesSwitch({ label, buttons, link, about }, app) {
+export function rulesSwitch({ label, buttons, link, about, share }, app) {
   const click = () => {
     if (app.settingsOpen) app.showSettings(false);
   };
@@ -101,5 +101,6 @@ export function rulesSwitch({ label, buttons, link, about }, app) {
     h("span.switch-label", { "aria-hidden": "true" }, label),
     h("div.options.houses", null, buttons.map(control), h("a.button", { href: link.href, "data-id": link.id, on: { click } }, link.label)),
     about && h("p.about", null, about),
+    share && h("a.button", { href: share.href, "data-id": share.id, on: { click } }, share.label),
   );
 }

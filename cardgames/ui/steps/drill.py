@@ -22,6 +22,9 @@ class DrillPlace:
     level: int
     number: int = 0
     suspects: tuple[str, ...] = ()
+    """The mistakes that the problem is set for."""
+    is_suspected: bool = True
+    """The learner has seemed to make them before, so one more such answer bears that out."""
 
     def problem(self, taught: TaughtGame, in_force: HouseRules, seed: int) -> tuple[Step, Task]:
         drill = Drill(taught, taught.skills[self.skill], in_force, seed, self.number)

@@ -77,7 +77,7 @@ class StepRunner:
     def _slipped(self, suspects: tuple[Mistake, ...], guessed: bool) -> None:
         self._missed = True
         # A guess is recorded only once a problem that was set to test it has borne it out.
-        testing = self.drill_place.suspects if self.drill_place else ()
+        testing = place.suspects if (place := self.drill_place) and place.is_suspected else ()
         if len(suspects) == 1 and (not guessed or suspects[0].id in testing):
             self._made.add(suspects[0].id)
         elif suspects:

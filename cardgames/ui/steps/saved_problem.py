@@ -41,10 +41,10 @@ class ProblemRecord:
             has_id = isinstance(known_as, list) and is_mark(known_as[0]) and is_count(known_as[1])
             entry_id = EntryId(*known_as) if has_id else None
             if drill:
-                skill, level, number, suspects = drill
+                skill, level, number, suspects, *more = drill
                 ids = tuple(taught.mistakes[each].id for each in suspects)
                 level, number = range(HARDEST + 1).index(level), abs(int(number))
-                drill = DrillPlace(taught.skills[skill].id, level, number, ids)
+                drill = DrillPlace(taught.skills[skill].id, level, number, ids, all(more))
             return cls(
                 read_seed(seed), entry_id, drill or None, tuple(map(str, actions)), str(hand), done
             )
@@ -99,7 +99,7 @@ class SavedProblem:
         if isinstance(start, Step):
             return ProblemRecord(learner.fresh_seed())
         # A link's seed must not bring the same problems round again.
-        number = last.drill.number + 1 if last and last.drill else 0
+        number = last.drill.number + 1 if last and last.drill else start.number
         return ProblemRecord(learner.fresh_seed(), drill=replace(start, number=number))
 
     def _run(self, record: ProblemRecord) -> None:

@@ -16,6 +16,10 @@ progress = Your progress
 ## Lessons
 
 tonight = Playing tonight
+step-of = Step { $number } of { $count }
+step-back = Back one step
+step-skip = Skip this step
+next = Next
 next-lesson = Next: { $title }
 step-passed-over = That step does not come up under these rules, so here is the next.
 

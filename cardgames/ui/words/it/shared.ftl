@@ -16,6 +16,10 @@ progress = I tuoi progressi
 ## Lessons
 
 tonight = Stasera si gioca
+step-of = Passo { $number } di { $count }
+step-back = Indietro di un passo
+step-skip = Salta questo passo
+next = Avanti
 next-lesson = Avanti: { $title }
 step-passed-over = Con queste regole quel passo non serve. Ecco quello dopo.
 

@@ -28,10 +28,6 @@ own-lessons = Your teacher’s lessons
 
 ## Walking through a lesson
 
-step-of = Step { $number } of { $count }
-step-back = Back one step
-step-skip = Skip this step
-next = Next
 well-done = Well done!
 steps-left =
     { $count ->
@@ -61,7 +57,7 @@ worked-example = Worked example
 
 ## Progress
 
-skills = Skills
+game-not-started = You have not started this game yet.
 still-wrong = What still trips you up
 times =
     { $count ->

@@ -28,10 +28,6 @@ own-lessons = Le lezioni dell’insegnante
 
 ## Walking through a lesson
 
-step-of = Passo { $number } di { $count }
-step-back = Indietro di un passo
-step-skip = Salta questo passo
-next = Avanti
 well-done = Ben fatto!
 steps-left =
     { $count ->
@@ -61,7 +57,7 @@ worked-example = Esempio svolto
 
 ## Progress
 
-skills = Che cosa sai fare
+game-not-started = Non hai ancora cominciato questo gioco.
 still-wrong = Dove inciampi ancora
 times =
     { $count ->

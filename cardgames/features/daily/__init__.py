@@ -1,0 +1,1 @@
+"""Five minutes a day: a short session picked from the learner's history."""
