@@ -99,5 +99,6 @@ def first_discard(rules: Rules) -> Puzzle:
     """End that turn, which opens."""
     start = _your_turn(rules, _SPARE, _YOUR_SET, _YOUR_RUN)
     return Puzzle(
-        replace(start, undo=None), replace(discards(), ask=words("first-discard"), skill=None)
+        replace(start, undo=None),
+        replace(discards(), ask=words("first-discard"), skill=None, rule=rulebook.TURN),
     )

@@ -46,7 +46,7 @@ def _question(made: Exercise, rules: Rules) -> Question:
 def first_capture(rules: Rules) -> Puzzle:
     """One card in the hand, with a task that names each tap."""
     table = "2b 10d 7s" if rules.capture == "fifteen" else "2b 5d 7s"
-    goal = replace(captures_any(), ask=words("first-capture", capture=rules.capture))
+    goal = replace(captures_any(), ask=words("first-capture", capture=rules.capture), look=None)
     return Puzzle(position(rules=rules, hand="5c", table=table), goal)
 
 
