@@ -31,6 +31,8 @@ class Option:
     """The points that it is thought to lose beside the advised play."""
     about_equal: bool
     """The gap is too small to trust."""
+    drawback: Reason | None = None
+    """What is worse about it, if a person could see that."""
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,13 @@ class Advice:
     moves: tuple[Any, ...]
     """The best play, up to the first move that cannot be taken back."""
     reasons: tuple[Reason, ...]
+    """The first is about the most surprising part of the play, and can stand alone."""
     others: tuple[Option, ...] = ()
     """The next best plays, `MOST_OTHERS` at most."""
     for_the_match: bool = False
     """The match may end with this round, so the points that decide it count for more."""
+    forced: bool = False
+    """The rules leave no choice, so there is nothing to notice or to think about first."""
 
     @property
     def about_equal(self) -> bool:
@@ -75,3 +80,5 @@ class Coach:
     """A quick guess at how far ahead the seat is in this round, in points."""
     seen: Callable[[Any], Cards]
     """Every card that the seat has seen in this round and still knows the place of."""
+    warn: Callable[[Any, Any], Reason | None] = lambda view, move: None
+    """Given a view and a legal move: why it clearly throws away a point, if it does."""

@@ -10,12 +10,13 @@ from cardgames.core.speech import Message, Who, listed
 from cardgames.core.tasks import Question, chain
 from cardgames.scopa import GAME, Move, Position
 from cardgames.scopa.engine import rulebook
-from cardgames.scopa.engine.captures import added_up, captures
+from cardgames.scopa.engine.captures import FIFTEEN, added_up, captures
 from cardgames.scopa.engine.deck import total, words, working
 from cardgames.scopa.engine.round import View
 from cardgames.ui.builder import ScreenBuilder, places_of
+from cardgames.ui.game.drop import Drop, on_drop
 from cardgames.ui.game.table import ScoreLine, Table, TableActions, cheer, seated
-from cardgames.ui.scene import Control, Scene, SeatView, Strip
+from cardgames.ui.scene import Arrow, Control, Scene, SeatView, Strip
 
 _COUNTS = {
     "cards": ("count-cards", "count-cards-look"),
@@ -52,6 +53,10 @@ class ScopaTable(Table[View]):
         )
         if actions and actions.at_once:
             self._play_at_once(ui, view, actions)
+        zone = ui.zone("hand", "your-hand", hand)
+        if actions:
+            cards = {f"hand-{card}": card for card in view.hand}
+            zone["drop"] = on_drop(ui, "drop", cards, partial(self._drop, view, actions))
         dealt = not events or any(event.kind in ("deal", "refill") for event in events)
         return {
             **seated(seats, view.seat, GAME.clockwise),
@@ -59,7 +64,8 @@ class ScopaTable(Table[View]):
             "spread": ui.zone("table", words("table"), table)
             | {"empty": ui.say(words("table-is-empty"))},
             "strip": self._strip(ui, view, events),
-            "hand": ui.zone("hand", "your-hand", hand),
+            "hand": zone,
+            "arrow": _arrow(actions.lit) if actions and actions.lit else None,
             "source": "stock" if dealt else f"seat-{events[0].seat}",
             "cheer": cheer(ui, events, view.seat, {"scopa": words("cheer-scopa")}),
         }
@@ -75,6 +81,24 @@ class ScopaTable(Table[View]):
             match [take for take in takes if {*chosen} <= {*take}]:
                 case [only]:
                     ui.tap(name, partial(actions.attempt, Move(card, only)))
+
+    def _drop(self, view: View, actions: TableActions, drop: Drop[Card]) -> None:
+        """The card takes what it is dropped on, with any table cards that were chosen before."""
+        under = [card for card in view.table if drop.place == f"table-{card}"]
+        card, chosen = drop.card, tuple(dict.fromkeys([*self._take, *under]))
+        takes = [take for take in captures(card, view.table, view.rules) if {*chosen} <= {*take}]
+        goal = FIFTEEN if view.rules.capture == "fifteen" else card.rank
+        short = total(added_up(card, chosen, view.rules)) < goal
+        if actions.at_once and len(takes) == 1:
+            actions.attempt(Move(card, takes[0]))
+        elif actions.at_once and takes:
+            self._card, self._take = card, list(chosen)
+            actions.remind(words("choose-what-to-take"))
+        elif chosen and short and not actions.at_once:
+            self._card, self._take = card, list(chosen)
+            actions.remind(words("choose-the-rest"))
+        else:
+            actions.attempt(Move(card, chosen))
 
     def is_obvious(self, event: Event, mine: bool) -> bool:
         return event.kind in ("capture", "lay") or event.ruling.rule == rulebook.NEW_HANDS
@@ -117,13 +141,18 @@ class ScopaTable(Table[View]):
         mover = won[0].seat
         one_taker = takers == {mover % len(view.piles)}
         title = words("taken-by", who=Who(mover)) if one_taker else words("just-taken")
-        return {"zone": ui.zone("taken", title, ui.cards("taken", cards))}
+        theirs = not one_taker or mover != view.seat
+        return {"zone": ui.zone("taken", title, ui.cards("taken", cards)), "theirs": theirs}
 
     def buttons(self, ui: ScreenBuilder, view: View, actions: TableActions | None) -> list[Control]:
-        act = partial(self._play, actions) if actions else None
+        if not actions:
+            return []
+        if actions.at_once and not (
+            self._card and (self._take or not captures(self._card, view.table, view.rules))
+        ):
+            return []  # A tap on a card already plays it.
         label = "take" if self._take else "lay-down" if self._card else "play"
-        needed = bool(self._card or (actions and not actions.at_once))
-        return [ui.button("play", words(label), act, primary=needed)]
+        return [ui.button("play", words(label), partial(self._play, actions), primary=True)]
 
     def _hold(self, view: View, actions: TableActions, place: int) -> None:
         self._card = None if self._card == view.hand[place] else view.hand[place]
@@ -189,3 +218,8 @@ class ScopaTable(Table[View]):
             return f"hand-{move.card}"
         wrong = [card for card in view.table if (card in self._take) != (card in move.take)]
         return f"table-{wrong[0]}" if wrong else "play"
+
+
+def _arrow(move: Move) -> Arrow:
+    heads = [f"table-{card}" for card in move.take]
+    return {"tails": [f"hand-{move.card}"], "heads": heads or ["cloth"]}

@@ -14,6 +14,12 @@ class CardView(TypedDict):
     marked: NotRequired[bool]
     tap: NotRequired[str | None]
     pressed: NotRequired[bool | None]
+    group: NotRequired[int]
+    """Neighbours in a hand that have the same number are held together."""
+    points: NotRequired[int]
+    """On the last card of a group that is a meld."""
+    fresh: NotRequired[str]
+    """The word on a card that has just been drawn."""
 
 
 class Looks(TypedDict, total=False):
@@ -50,6 +56,10 @@ class Zone(TypedDict):
     cards: list[CardView]
     empty: NotRequired[str]
     large: NotRequired[bool]
+    arrange: NotRequired[str | None]
+    """The tap for a card that is dragged to another place in this zone."""
+    drop: NotRequired[str | None]
+    """The tap for a card that is dragged out of this zone, onto the table."""
     tap: NotRequired[str | None]
 
 
@@ -111,6 +121,7 @@ class MeldArea(TypedDict):
 
     title: str
     empty: str
+    """Shown on the bare cloth while a card is being dragged."""
     melds: list[MeldView]
 
 
@@ -119,6 +130,8 @@ class Meter(TypedDict):
 
     label: str
     value: int
+    held: int
+    """What is ready in the hand, on top of the value."""
     max: int
 
 
@@ -128,6 +141,22 @@ class Strip(TypedDict, total=False):
     text: str | None
     meter: Meter
     zone: Zone
+    theirs: bool
+    """The cards went to someone else, so they lie by the other seats."""
+
+
+class Arrow(TypedDict):
+    """An advised move, drawn from the things with these ids to the places with those."""
+
+    tails: list[str]
+    heads: list[str]
+
+
+class PlanStep(TypedDict):
+    """One line of a plan's checklist. Its state is `done`, `now` or `later`."""
+
+    text: str
+    state: str
 
 
 class MoveChoice(TypedDict):
@@ -194,3 +223,6 @@ class Scene(TypedDict, total=False):
     source: str
     """The id of the place that new cards travel from."""
     cheer: Cheer | None
+    arrow: Arrow | None
+    plan: list[PlanStep]
+    """Drawn beside the cloth, with the tutor's words."""

@@ -76,6 +76,11 @@ def drills(game, settings):
         yield from _tasks(visitor, address)
 
 
+def _ladder(visitor):
+    while "show-me" not in offered(visitor):
+        yield visitor.tap("hint").screen
+
+
 def matches(game, settings):
     """A round at the smallest, the next and the largest table, now and then with the coach."""
     sizes = Visitor(f"?{settings}").session.learner.settings.rules_for(game).tables
@@ -86,7 +91,7 @@ def matches(game, settings):
         while not round_over(visitor):
             if your_turn(visitor) and not was_yours and (turns := turns + 1) % 3 == 1:
                 start = visitor.screen
-                coached = _wordiest([visitor.tap("hint").screen for _ in range(3)])
+                coached = _wordiest([*_ladder(visitor)])
                 yield f"{address}, turn {turns}", [start, coached]
             was_yours = your_turn(visitor)
             visitor.tap(next_tap(visitor))

@@ -117,7 +117,9 @@ def test_no_miscount_is_named_when_the_table_did_the_counting(step, moves):
 
 
 def test_giving_up_beside_a_full_meter_is_not_put_down_to_wanting_more_than_40():
-    visitor = play("scala40/4/exactly-40", "lay 10h Jh Qh Kh").tap("cannot")
+    visitor = play("scala40/4/exactly-40", "lay 10h Jh Qh Kh")
+    visitor.runner.attempt.give_up()  # A worked step shows its answer, and so has no such button.
+    visitor.send(kind="stored")
     assert "Perhaps" not in visitor.remark["text"]
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 
 from cardgames.core.cards import Card
-from cardgames.scala40 import Back, Discard, Swap, Take
+from cardgames.scala40 import Back, Discard, Lay, Swap, Take
 from tests.scala40 import oracle
 from tests.scala40.oracle import JOKER
 from tests.scala40.situations import hands_left, hands_left_by_taking
@@ -120,11 +120,24 @@ def top(t):
     return t.start.discards[-1]
 
 
+def must_draw(t, one_card):
+    cause = len(t.start.hand) == 1 if one_card else not t.start.is_open
+    return cause and not t.start.check(Take())
+
+
+def broken(t, meld):
+    ready = set(meld) <= set(t.start.hand) and oracle.layouts(tuple(sorted(meld)))
+    return ready and not set(meld) <= set(t.kept)
+
+
+def splits(t, meld, made):
+    return broken(t, meld) and set(meld) & set(made) and set(made) - {JOKER} <= set(t.down)
+
+
 # Each is given the turn that the reason is about, then its facts.
 NOTICES = {
     "look-discard": lambda t, card: card == top(t) and t.start.check(Take()),
-    "look-unopened": lambda t: not t.start.is_open and not t.start.check(Take()),
-    "look-one-card": lambda t: len(t.start.hand) == 1 and not t.start.check(Take()),
+    "must-draw": must_draw,
     "look-close": lambda t, count: count == len(t.start.hand) and t.closes,
     "look-forty": lambda t, short: not t.start.is_open and short == 40 - t.start.so_far.laid > 0,
     "look-table-joker": lambda t, meld: JOKER in meld and meld in [m.cards for m in t.start.melds],
@@ -142,7 +155,23 @@ NOTICES = {
     ),
 }
 REASONS = {
-    "must-draw": lambda t: not t.start.check(Take()),
+    "must-draw": must_draw,
+    "splits": lambda t, meld, made, kept: (
+        splits(t, meld, made) and set(kept) == set(meld) & set(t.kept)
+    ),
+    "splits-to-open": lambda t, meld, made, points: (
+        splits(t, meld, made)
+        and not t.start.is_open
+        and t.start.so_far.laid + t.melded(meld) + t.melded(oracle.minus(t.start.hand, meld))
+        == points
+        < 40
+    ),
+    "breaks-low": lambda t, meld, points: (
+        broken(t, meld) and t.discard in meld and not t.opened and points == t.melded(meld)
+    ),
+    "breaks-last": lambda t, meld: (
+        broken(t, meld) and sorted(meld) == sorted(t.table.hand) and not t.table.check(Lay(meld))
+    ),
     "take-useless": lambda t, card: t.start.is_open and cannot_take(t.start, card),
     "take-short": lambda t, card: not t.start.is_open and cannot_take(t.start, card),
     "take-melds": lambda t, card, meld: (
@@ -204,7 +233,9 @@ REASONS = {
         and set(outs) == thirds(*pair)
         and not any(t.to_come(card) or card in t.kept for card in outs)
     ),
-    "keeps-pair": lambda t, pair, outs: set(pair) <= set(t.kept) and t.waits(pair, outs),
+    "keeps-pair": lambda t, card, pair, outs: (
+        card == t.discard and set(pair) <= set(t.kept) and t.waits(pair, outs)
+    ),
     "saves": lambda t, card, points: (
         t.opened and card == t.discard and points == costs(t.table.hand) - t.pays()
     ),
@@ -253,3 +284,18 @@ DRAWBACKS = {
         t.near_closing(who) and dearer(t, best, points, least)
     ),
 }
+WORSE = {
+    "worse-no-close": DRAWBACKS["missed-close"],
+    "worse-no-take": lambda t, best, card: card == top(t) and best.closes,
+    "worse-passes": lambda t, best, card: card == top(t) and best.moves[0] == Take() != t.moves[0],
+    "worse-no-opening": DRAWBACKS["missed-opening"],
+    "worse-throws-joker": DRAWBACKS["threw-joker"],
+    "worse-no-joker": lambda t, best: t.kept.count(JOKER) < best.kept.count(JOKER),
+    "worse-more-cards": lambda t, best, count: count == len(t.kept) - len(best.kept) > 0,
+    "worse-two-left": DRAWBACKS["left-with-two"],
+    "worse-gives": DRAWBACKS["gave"],
+    "worse-melds": DRAWBACKS["broke-meld"],
+    "worse-pair": DRAWBACKS["broke-pair"],
+    "worse-dearer": dearer,
+}
+"""These are given a turn that was only thought of, and the best one."""

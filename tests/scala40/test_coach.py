@@ -15,7 +15,7 @@ from cardgames.scala40 import Back, Discard, Draw, Take, cards, position
 from cardgames.scala40.coach import COACH
 from cardgames.scala40.engine.cards import words
 from tests.players import pick
-from tests.scala40.claims import DRAWBACKS, NOTICES, REASONS, Turn
+from tests.scala40.claims import DRAWBACKS, NOTICES, REASONS, WORSE, Turn
 from tests.scala40.situations import (
     crowded,
     decisions,
@@ -38,6 +38,15 @@ RARE = [
     "hand: 5h 5d 5c 5h 5d 5c 5s; drawn: yes",
     "rules: discard_fitting=yes; hand: Kh Kd Kc 5s; melds: 2s 3s 4s; drawn: yes",
 ]
+BROKEN = {
+    "hand: 4h 4d 4c 5h 6h 9s 9d 9c 2s Kd Jc 7s Qh Ad": (
+        "Split up 4♥ 4♦ 4♣ to make 4♥ 5♥ 6♥. Kept together, they would get you only to 39."
+    ),
+    "hand: 2c 2d 2s Js Ad 8c Kc Jd 6h Kh 10s 6d Kd 10c": (
+        "2♦ 2♣ 2♠ is worth only 6. Break it up, because your other cards are more likely to "
+        "reach 40."
+    ),
+}
 
 
 def many_positions():
@@ -49,6 +58,7 @@ def many_positions():
         yield replace(now, totals=(70 + seed % 30,) * len(now.hands)) if seed % 3 == 0 else now
     yield from map(position, RARE)
     yield replace(position(NEAR_THE_LIMIT), totals=(80, 0))
+    yield from (position(hand, drawn=True) for hand in BROKEN)
 
 
 def taking_turn(now):
@@ -105,6 +115,16 @@ def test_every_kind_of_reason_is_true_of_its_position():
         assert COACH.judge(view, advice.moves).cost == 0
         assert len({advice.moves, *(o.moves for o in advice.others)}) == len(advice.others) + 1 <= 3
         assert all(Turn(now, other.moves) and other.cost >= 0 for other in advice.others)
+        for lang in LANGUAGES:
+            assert len(advice.reasons[0].message.say(Voice(lang, NAMES)).split()) <= 25
+        for other in advice.others:
+            if other.drawback and other.drawback.kind in WORSE:
+                check([other.drawback], WORSE, Turn(now, other.moves), explained)
+                read(now, other.drawback.message)
+        for move in now.moves()[-2:] if now.so_far.drawn else [Draw()]:
+            if warning := COACH.warn(view, move):
+                assert move not in advice.moves[:1]
+                check([warning], WORSE, Turn(now, (move,)), explained)
         if moves := some_play(now, Chance(count)):
             judged, played = COACH.judge(view, moves), Turn(now, moves)
             assert (judged.cost > 0) == (len(judged.drawbacks) > 0)
@@ -117,14 +137,19 @@ def test_every_kind_of_reason_is_true_of_its_position():
             if judged.drawbacks:
                 read(now, *(each.message for each in judged.drawbacks))
     assert count >= 1000
-    assert set(said) == {*NOTICES, *REASONS, *DRAWBACKS}
+    assert set(said) == {*NOTICES, *REASONS, *DRAWBACKS, *WORSE}
 
 
 def test_every_sentence_of_the_coach_is_one_of_the_checked_kinds():
     for lang in LANGUAGES:
         text = (words.folders[0] / lang / "coach.ftl").read_text("utf-8")
         kinds = set(re.findall(r"^coach-(?!on-)([\w-]+) =", text, re.MULTILINE))
-        assert kinds - {"sign", "no-turn", "one-decision"} == {*NOTICES, *REASONS, *DRAWBACKS}
+        assert kinds - {"sign", "no-turn", "one-decision"} == {
+            *NOTICES,
+            *REASONS,
+            *DRAWBACKS,
+            *WORSE,
+        }
 
 
 def test_hidden_cards_change_no_advice():
@@ -143,6 +168,12 @@ def test_a_lone_king_is_explained_in_table_talk():
         "The king of hearts goes with nothing in your hand, and would cost 10."
     ]
     assert not advice.about_equal
+
+
+@pytest.mark.parametrize("hand", BROKEN)
+def test_advice_that_breaks_up_a_set_says_why(hand):
+    advice = COACH.advise(position(hand, drawn=True).view(0))
+    assert advice.reasons[0].message.say().replace("\xa0", " ") == BROKEN[hand]
 
 
 def test_plays_that_are_about_equal_are_called_so_and_cost_nothing():

@@ -100,6 +100,13 @@ def sweep_counted(s, f):
     )
 
 
+def worth_the_risk(s, f):
+    others = (Seen(s.position, move) for move in s.position.moves())
+    if f["worth"] == "unavoidable":
+        return all(other.sweepers(other.out) for other in others)
+    return f["worth"] == "other" or s.won
+
+
 def all_can(s, ranks, wanted):
     return ranks and set(ranks) <= {rank for rank, take in s.threats() if wanted(take)}
 
@@ -229,6 +236,7 @@ CLAIMS = {
     "too-low": lambda s, f: left(s, f) and total(s.table) < 5 and not s.sweepers(DECK.cards),
     "none-out": lambda s, f: sweep_counted(s, f) and f["out"] == 0,
     "few-out": lambda s, f: sweep_counted(s, f) and f["out"] in (1, 2),
+    "risks-sweep": lambda s, f: sweep_counted(s, f) and f["out"] > 0 and worth_the_risk(s, f),
     "passed-over": lambda s, f: (
         left(s, f)
         and {card.rank for card in s.sweepers(s.out)} == {f["rank"]}

@@ -69,6 +69,8 @@ def test_every_kind_of_reason_is_true_of_its_position_and_can_be_said():
                 checked[reason.kind] += 1
                 say_once(reason.message, said)
             for lang in LANGUAGES:
+                first = advice.reasons[0].message.say(Voice(lang, NAMES))
+                assert len(re.findall(r"\w[\w’]*", first)) <= 25, first
                 rung = " ".join(r.message.say(Voice(lang, NAMES)) for r in advice.reasons)
                 assert len(rung) <= LONGEST[lang], rung
     assert positions >= 1000

@@ -116,33 +116,6 @@ def test_an_illegal_try_is_ruled_on_named_and_linked_but_costs_no_mastery():
 
 
 @each_game
-def test_the_coach_has_three_rungs_and_its_move_is_legal(name):
-    visitor = after_a_move(name)
-    rungs = [visitor.tap("hint").remark for _ in range(3)]
-    assert [each["lead"] for each in rungs] == ["Notice:", "The idea:", "The move:"]
-    assert len({each["text"] for each in rungs}) == 3
-
-
-@pytest.mark.parametrize("name", ["scopa", "scala40"])
-def test_the_coach_names_a_move_as_good_and_shows_the_best_three_on_request(name):
-    def torn(visitor):
-        return your_turn(visitor) and visitor.session.page.state.at.advice.about_equal
-
-    visitor = play_until(Visitor(f"play/{name}?seed=3"), torn)
-    at = visitor.session.page.state.at
-    remark = visitor.tap("hint").tap("hint").tap("hint").remark["text"]
-    *_, last = next(other.moves for other in at.advice.others if other.about_equal)
-    assert remark.endswith(at.table.advise(at.view, last, brief=True)[0].say())
-    assert "About as good: " in remark
-    rows = [each for each in parts(visitor.tap("hint").screen) if each.get("level") == 3]
-    assert len(rows) == 1 + len(at.advice.others) > 1
-    assert rows[0]["text"] == "My choice"
-    assert rows[1]["text"].startswith("About as good")
-    assert visitor.reloaded().screen["blocks"] == visitor.screen["blocks"]
-    assert visitor.tap("table").remark["text"] == remark
-
-
-@each_game
 def test_a_take_back_returns_to_your_last_decision(name):
     visitor = after_a_move(name)
     before = match_of(visitor)

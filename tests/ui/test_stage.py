@@ -12,7 +12,6 @@ from cardgames.core.speech import words
 from cardgames.core.tasks import Exercise, Goal, Question, Slip, traps_in
 from cardgames.games import GAMES
 from cardgames.lesson import puzzle, quiz, rule
-from cardgames.ui.game.arranged_hand import ArrangedHand
 from cardgames.ui.steps.drill import mistakes_of
 from cardgames.ui.steps.question_attempt import read_number_answer
 from tests.visitor import Visitor, parts
@@ -130,15 +129,12 @@ def test_several_melds_build_toward_40_and_can_be_taken_back():
     assert meter() == 48
 
 
-def test_a_meld_offers_its_ends_and_its_joker():
+def test_a_meld_offers_only_the_places_that_a_card_can_go():
     visitor = until_turn_ends(hand="7h 4h 2d 9c", melds="5h 6h JK", opened="0 1")
-    ways = visitor.tap("hand-7h", "meld-0").screen["stage"]["scene"]["ways"]["buttons"]
-    assert [way["label"] for way in ways] == [
-        "At the low end",
-        "At the high end",
-        "In the joker’s place",
-    ]
-    visitor.tap("way-2", "hand-JK", "meld-0", "way-0")
+    assert visitor.tap("hand-9c", "meld-0").remark["tone"] == "wrong"
+    ways = visitor.tap("hand-7h", "meld-0", "hand-JK", "meld-0").screen["stage"]["scene"]["ways"]
+    assert [way["label"] for way in ways["buttons"]] == ["At the low end", "At the high end"]
+    visitor.tap("way-0")
     assert str(visitor.runner.attempt.position.melds[0]) == "JK 5h 6h 7h"
 
 
@@ -146,19 +142,6 @@ def test_a_ruling_points_at_the_right_twin():
     visitor = until_turn_ends(hand="8h 5h 2d 9c", melds="5h 6h 7h", discards="8h", opened="0 1")
     visitor.tap("hand-8h", "discard")
     assert marked(visitor) == ["hand-8h", "meld-0-5h", "meld-0-6h", "meld-0-7h"]
-
-
-def test_a_hand_is_sorted_or_arranged_and_keeps_its_order():
-    hand = ArrangedHand()
-    hand.follow(scala40.cards("2s JK Kh 2h"))
-    assert str(hand.cards) == "(2h, Kh, 2s, JK)"
-    hand.choose(1)
-    hand.sort()
-    assert (str(hand.cards), str(hand.selection)) == ("(2h, 2s, Kh, JK)", "(Kh,)")
-    for _ in range(5):
-        hand.shift(-1)
-    hand.follow(scala40.cards("Ah JK Kh 2h"))
-    assert str(hand.cards) == "(Kh, 2h, JK, Ah)"
 
 
 def test_a_rule_cell_follows_the_rules_in_force():

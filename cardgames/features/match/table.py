@@ -9,6 +9,7 @@ from cardgames.core.rulings import Event
 from cardgames.core.speech import Message, sentences
 from cardgames.features.match.seated_match import PERSON, SeatedMatch
 from cardgames.features.match.store import MatchStore
+from cardgames.ui.game.plan import Plan
 from cardgames.ui.game.table import Table, TableActions, worked
 from cardgames.ui.learner import Learner
 from cardgames.ui.speech import words
@@ -56,7 +57,10 @@ class MatchTable:
 
     @property
     def actions(self) -> TableActions | None:
-        return TableActions(self.attempt, self._remind, at_once=True) if self.persons_turn else None
+        if not self.persons_turn:
+            return None
+        lit = self.plan.moves[0] if self.plan else None
+        return TableActions(self.attempt, self._remind, True, self.position.check, lit)
 
     @property
     def view(self) -> Any:
@@ -68,6 +72,7 @@ class MatchTable:
         if self.covered or not self.shows_hand:
             return
         self.table.follow(self.view)
+        self.table.in_play = not self.position.over
         store, seat = self._store, str(self.viewer)
         if self.table.arrangement != store.hands.get(seat, ""):
             store.hands[seat] = self.table.arrangement
@@ -93,6 +98,13 @@ class MatchTable:
         self.skill: str | None = None
         """Where to practise what the last refused move got wrong."""
         self._advice: Advice | None = None
+        self.plan: Plan | None = None
+        """The coach's moves, from when it gives them until the turn ends or takes another way."""
+        self.showing = False
+        """Whether the plan is playing itself."""
+        self.doubted: Any = None
+        """The move that the coach has just asked about. It asks once for each position."""
+        self._has_asked = False
         own_turn = self.persons_turn and not self.covered
         trail = self.seated.trail if own_turn and self._mid_turn() else self.seated.open_moves()
         mover = trail[-2].position.turn if trail[1:] else None
@@ -122,8 +134,10 @@ class MatchTable:
         position, learner, game = self.position, self._learner, self._taught.game
         ruling = position.check(move)
         self.table.clear()
+        self.showing, self.doubted = False, None
         if ruling:
-            self.play(move)
+            if not self._doubts(move):
+                self._follow_plan(move)
             return
         suspects = suspects_of(move, self._taught.slips(position))
         self.remark, self.events = refusal(ruling, move, suspects), ()
@@ -132,8 +146,46 @@ class MatchTable:
         if len(suspects) == 1:
             learner.record_slip(game, position.rules, suspects[0].id)
 
+    def _doubts(self, move: Any) -> bool:
+        """Ask before a move that clearly throws away a point."""
+        coach = self._taught.coach
+        if not (coach and self.seated.warns) or self._has_asked:
+            return False
+        if self.plan and move in self.plan.moves:
+            return False
+        fault = coach.warn(self.position.view(self.viewer), move)
+        if fault is None:
+            return False
+        self._store.helped()
+        self.doubted, self._has_asked, self.events = move, True, ()
+        self.remark = Remark("hint", sentences(fault.message, words("doubt-ask")), fault.cards)
+        return True
+
+    def think_again(self) -> None:
+        self.doubted = None
+        self._remind(words("doubt-dropped"))
+
+    def _follow_plan(self, move: Any) -> None:
+        plan, why = self.plan, self.remark
+        self.play(move)
+        if not (plan and self.persons_turn) or self.covered:
+            return
+        if rest := plan.after(move, self.position, self.table):
+            self.plan, self.rung = rest, LAST_RUNG
+            self.remark = why if why.tone == "hint" else self.remark
+        elif plan.moves == (move,) and self.table.can_take_back(move):
+            self.table.follow(self.view)
+            self._give_plan()  # A discard was taken on the coach's word, so it says what for.
+
+    def show_me(self) -> None:
+        """Make the plan's next move. The rest then follow by themselves."""
+        assert self.plan is not None, "offered only with a plan"
+        self._follow_plan(self.plan.moves[0])
+        self.showing = bool(self.plan and self.plan.done)
+
     def take_back(self) -> None:
         self._store.keep(self.seated.taken_back())
+        self._store.helped()
         self.table.clear()
         self.moved()
         self.remark, self.events = Remark("note", words("taken-back-to-your-move")), ()
@@ -147,15 +199,23 @@ class MatchTable:
     def coach(self) -> None:
         """What to notice, then the principle, then the move."""
         advice = self.advice
-        self.rung = self.rung % LAST_RUNG + 1
+        self._store.helped()
+        self.rung = LAST_RUNG if advice.forced else self.rung % LAST_RUNG + 1
+        self.plan, self.showing, self.doubted = None, False, None
         if self.rung == 1:
             self.remark = Remark("hint", advice.notice.message, advice.notice.cards)
         elif self.rung == 2:
             self.remark = Remark("hint", advice.principle)
         else:
-            # One reason leads. Any other waits beside the best moves, if there are some to compare.
-            brief = replace(advice, reasons=advice.reasons[:1]) if advice.others else advice
-            self.remark = told_advice(brief, self.position, self.table)
+            self._give_plan()
+
+    def _give_plan(self) -> None:
+        """The cards show the moves, and the words give one reason."""
+        advice = self.advice
+        self.plan, self.rung = Plan(self.position, advice.moves), LAST_RUNG
+        self.remark = Remark("hint", advice.reasons[0].message)
+        self.table.clear()
+        self.table.gather(advice.moves)
 
 
 def told_advice(advice: Advice, position: Position, table: Table[Any]) -> Remark:

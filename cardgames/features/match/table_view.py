@@ -10,11 +10,11 @@ from cardgames.features.match.so_far import cards_seen, turns_since
 from cardgames.features.match.state import MatchState, match_stage
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.game.plan import SHOWING_PACE
 from cardgames.ui.game.table import worked
-from cardgames.ui.scene import Scene
+from cardgames.ui.scene import Control, Scene
 from cardgames.ui.screen import Block, PageView, RemarkView
 from cardgames.ui.speech import words
-from cardgames.ui.steps.attempt import LAST_RUNG
 
 
 def draw(state: MatchState, ui: ScreenBuilder) -> PageView:
@@ -28,9 +28,13 @@ def draw(state: MatchState, ui: ScreenBuilder) -> PageView:
     if not (position.over or at.persons_turn):
         watching = seated.match.sheet.out.issuperset(seated.people)
         ui.later("their-move", at.opponent_moves, PACES["quick" if watching else seated.pace])
-    view = position.view(at.viewer)
-    ui.marks = list(at.remark.cards)
+    if at.showing:
+        ui.later("showing", at.show_me, SHOWING_PACE)
+    lit = at.plan if at.remark.tone != "wrong" else None
+    ui.marks = list(lit.cards(at.table) if lit else at.remark.cards)
     scene = at.table.scene(ui, at.view, at.events, at.actions)
+    if at.plan:
+        scene["plan"] = at.plan.steps(ui, at.table)
     _note_totals(state, ui, scene)
     if position.over:
         task = ui.say("round-is-over")
@@ -38,13 +42,7 @@ def draw(state: MatchState, ui: ScreenBuilder) -> PageView:
         buttons = [*count * at.can_count, state.button(ui, "score", "show-the-score", primary=True)]
     else:
         task = ui.say("whose-turn", who=Who(position.turn))
-        coach = ui.button(
-            "hint", "coach", at.coach if at.persons_turn else None, icon="hint", rung=at.rung
-        )
-        if at.rung == LAST_RUNG and at.advice.others:
-            compare = partial(state.show, "compare")
-            coach = ui.button("hint", "compare-moves", compare, icon="hint", rung=at.rung)
-        buttons = [*[coach] * coached, *at.table.buttons(ui, view, at.actions)]
+        buttons = _buttons(state, ui)
     show_seen = partial(state.show, "seen") if at.shows_hand else None
     extras = [
         ui.button(
@@ -59,6 +57,26 @@ def draw(state: MatchState, ui: ScreenBuilder) -> PageView:
     return {"stage": stage | {"extras": extras}, "say": ui.say(at.spoken_only)}
 
 
+def _buttons(state: MatchState, ui: ScreenBuilder) -> list[Control]:
+    at = state.at
+    own = at.table.buttons(ui, at.position.view(at.viewer), at.actions)
+    if state.taught.coach is None:
+        return own
+    if at.doubted is not None and not own:
+        return [
+            ui.button("think-again", "think-again", at.think_again, primary=True),
+            ui.button("anyway", "play-anyway", partial(at.attempt, at.doubted)),
+        ]
+    if at.plan is None:
+        ask = at.coach if at.persons_turn else None
+        return [ui.button("hint", "coach", ask, icon="hint", rung=at.rung), *own]
+    show = ui.button("show-me", "show-me", at.show_me)
+    if at.plan.done or not at.advice.others:
+        return [show, *own]
+    compare = partial(state.show, "compare")
+    return [ui.button("hint", "compare-moves", compare, icon="hint", rung=at.rung), show, *own]
+
+
 def _remark(state: MatchState, ui: ScreenBuilder) -> RemarkView:
     at, remark = state.at, state.at.remark
     links = []
@@ -66,7 +84,10 @@ def _remark(state: MatchState, ui: ScreenBuilder) -> RemarkView:
         links = from_ruling(ui, state.library, state.game, remark.rule)
         if state.taught.skills:
             links.append(ui.link("practise-this", practice_address(state.game, at.skill or "")))
-    lead = words("coach-lead", rung=at.rung) if remark.tone == "hint" else None
+    lead = None
+    if remark.tone == "hint":
+        lead = words("coach-why") if at.plan else words("coach-lead", rung=at.rung)
+        lead = words("doubt-lead") if at.doubted is not None else lead
     return remark.draw(ui, links, lead)
 
 
@@ -118,7 +139,10 @@ def best_moves(state: MatchState, ui: ScreenBuilder) -> PageView:
         return blocks.section("weighed", blocks.heading(ui.say(verdict), 3), laid, told)
 
     shown = [row(0, words("best-move"), advice.moves, *(each.message for each in advice.reasons))]
-    shown += [row(n, _cost(other), other.moves) for n, other in enumerate(advice.others, start=1)]
+    for place, other in enumerate(advice.others, start=1):
+        unseen = [] if other.about_equal else [words("worse-in-the-long-run")]
+        why = [other.drawback.message] if other.drawback else unseen
+        shown.append(row(place, _cost(other), other.moves, *why))
     note = blocks.text(ui.say("costs-are-guesses", match=advice.for_the_match))
     return {"blocks": [_back(state, ui), blocks.heading(ui.say("best-moves")), *shown, note]}
 

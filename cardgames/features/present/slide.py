@@ -166,7 +166,9 @@ class Slide:
     def _scene(self, ui: ScreenBuilder) -> Scene:
         attempt = self.show.now.attempt
         scene = attempt.scene(ui) | {"tools": None}
+        scene.pop("plan", None)
         if self._hidden:
+            scene["arrow"] = None
             rows = [scene["rows"][number] for number in self._hand_rows]
             for zone in [*rows, *filter(None, [scene.get("hand")])]:
                 zone["cards"] = ui.face_down(zone["id"], len(zone["cards"]))

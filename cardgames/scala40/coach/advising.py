@@ -8,6 +8,7 @@ from cardgames.core.speech import Who
 from cardgames.scala40.bots.strong import Play, best_play, gain_by_taking, ranked_plays
 from cardgames.scala40.bots.watching import Watch, watch
 from cardgames.scala40.coach import reasons
+from cardgames.scala40.coach.comparing import drawbacks
 from cardgames.scala40.coach.seeing import ABOUT_EQUAL, CHANCE_MISSED, reason
 from cardgames.scala40.engine.cards import JOKER, words
 from cardgames.scala40.engine.moves import Back, Draw, Move, Take
@@ -30,6 +31,14 @@ _LESSONS = {
     "coach-on-guarding": ("no-gift", "watches"),
 }
 """The reasons that each principle explains. Any other is about choosing a discard."""
+_SURPRISE = {
+    "stays-in": 3,
+    **dict.fromkeys(("splits", "splits-to-open", "breaks-low", "breaks-last"), 2),
+    **dict.fromkeys(("keeps-joker", "keeps-a-spare", "no-gift", "watches"), 1),
+    # Having no opening yet does not say why this card goes.
+    "cannot-open": -1,
+}
+"""How much a learner would wonder at the part of a play that each reason explains."""
 
 
 def advise(view: View) -> Advice:
@@ -48,10 +57,10 @@ def on_drawing(state: State, taking: Play | None, noticed: Watch) -> Advice:
     top = state.discards[-1]
     look, draw = reason("coach-look-discard", (top,), card=top), (Draw(),)
     if not allowed(state, [Take()]):
-        why = [reason("coach-must-draw")]
-        if state.is_open or state.rules.open_with_discard:
-            return _advice(reason("coach-look-one-card"), "coach-on-one-card", draw, why)
-        return _advice(reason("coach-look-unopened"), "coach-on-unopened", draw, why)
+        one_card = state.is_open or state.rules.open_with_discard
+        must = reason("coach-must-draw", one_card=one_card)
+        principle = "coach-on-one-card" if one_card else "coach-on-unopened"
+        return Advice(must, words(principle), draw, (must,), forced=True)
     principle = "coach-on-taking" if state.is_open else "coach-on-taking-to-open"
     keeps = state.is_open and state.rules.keep_discard
     if taking is None:
@@ -61,12 +70,13 @@ def on_drawing(state: State, taking: Play | None, noticed: Watch) -> Advice:
     against = list(reasons.against_taking(state, taking))
     if gain <= 0 and against:
         principle = "coach-on-keeping" if keeps else "coach-on-taking-costs"
-        other = Option((Take(),), -gain, -gain <= ABOUT_EQUAL)
+        other = Option((Take(),), -gain, -gain <= ABOUT_EQUAL, against[0])
         return _advice(look, principle, draw, against, [other], noticed)
     why = list(reasons.for_taking(state, taking))
     principle = "coach-on-keeping" if keeps else principle
     gain = max(gain, CHANCE_MISSED * taking.closes)
-    other = Option(draw, gain, gain <= ABOUT_EQUAL)
+    passed = reason("coach-worse-passes", (top,), card=top)
+    other = Option(draw, gain, gain <= ABOUT_EQUAL, passed)
     return _advice(look, principle, (Take(),), why, [other], noticed)
 
 
@@ -80,24 +90,24 @@ def on_playing(view: View, best: Play, ranked: list[Play], noticed: Watch) -> Ad
         and allowed(best.after, play.moves[-1:])
     ]
     table = list(reasons.for_the_table(state, best, noticed))
-    discard = reasons.for_the_discard(best, discards, noticed)
+    discard = list(reasons.for_the_discard(best, discards, noticed))
     if table and table[0].kind == "sheds-joker":
-        discard = (each for each in discard if each.kind != "sheds")
+        discard = [each for each in discard if each.kind != "sheds"]
     # A card that is held back needs explaining more than the discard does.
     surprising = [each for each in table[1:] if each.kind in ("keeps-joker", "keeps-a-spare")]
-    why = list(islice(chain(table[:1], surprising, islice(discard, 1), table[1:]), 2))
+    why = list(islice(chain(table[:1], surprising, discard[:1], table[1:]), 2))
     why.sort(key=lambda each: each.kind != "stays-in")
     lesson = next(
         (name for name, kinds in _LESSONS.items() if why[0].kind in kinds), "coach-on-discarding"
     )
     notice = _notice(view, lesson, why[0], noticed)
-    # Having no opening yet does not say why this card goes, so it does not lead.
-    why.sort(key=lambda each: each.kind == "cannot-open")
-    others = islice(_other_plays(state, best, ranked), MOST_OTHERS)
-    return _advice(notice, lesson, best.moves, why, others, noticed)
+    why = [*reasons.for_breaking_up(state, best), *why]
+    why.sort(key=lambda each: _SURPRISE.get(each.kind, 0), reverse=True)
+    others = islice(_other_plays(state, best, ranked, noticed), MOST_OTHERS)
+    return _advice(notice, lesson, best.moves, why[:2], others, noticed)
 
 
-def _other_plays(state: State, best: Play, ranked: list[Play]) -> Iterator[Option]:
+def _other_plays(state: State, best: Play, ranked: list[Play], noticed: Watch) -> Iterator[Option]:
     """The next best turns. Two that keep and discard the same cards count as one."""
     ends = {(best.discard, *sorted(best.kept))}
     for play in ranked:
@@ -105,7 +115,9 @@ def _other_plays(state: State, best: Play, ranked: list[Play]) -> Iterator[Optio
         if end not in ends and allowed(state, play.moves):
             ends.add(end)
             cost = max(play.loss - best.loss, 0)
-            yield Option(play.moves, cost, cost <= _TOSS_UP)
+            yield Option(
+                play.moves, cost, cost <= _TOSS_UP, next(drawbacks(play, best, noticed), None)
+            )
 
 
 def _notice(view: View, lesson: str, why: Reason, noticed: Watch) -> Reason:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardgames.core.cards import Card
+from cardgames.core.cards import Card, missing, without
 from cardgames.core.coaching import Reason
 from cardgames.core.speech import Who
 from cardgames.scala40.bots.strong import Play, gift
@@ -20,6 +20,7 @@ from cardgames.scala40.coach.seeing import (
     waiting,
 )
 from cardgames.scala40.engine.cards import JOKER
+from cardgames.scala40.engine.melds import SHORTEST, arrange, melds_in
 from cardgames.scala40.engine.moves import Attach, Lay, Swap, TablePlay, cards_of
 from cardgames.scala40.engine.openings import jokers_idle
 from cardgames.scala40.engine.rules import OPENING_POINTS
@@ -96,6 +97,40 @@ def for_the_table(state: State, play: Play, noticed: Watch) -> Iterator[Reason]:
             yield reason("coach-lays", down, count=len(down), points=total(down))
 
 
+def for_breaking_up(state: State, play: Play) -> Iterator[Reason]:
+    """Why a meld that is ready in the hand is neither laid nor kept, if one is."""
+    rules, card = state.rules, play.discard
+    if play.closes:
+        return
+    made = play.after.melds[len(state.melds) :]
+    natural = list(melds_in(tuple(each for each in state.hand if each != JOKER), rules=rules))
+    for ready in natural:
+        meld = ready.cards
+        if any({*meld} < {*longer.cards} for longer in natural):
+            continue
+        held = without(meld, missing(meld, play.kept))
+        # A long meld may lose a card and still be one.
+        laid = any(len({*meld} & {*each.cards}) >= SHORTEST for each in play.after.melds)
+        if laid or arrange(held, rules):
+            continue
+        if other := next((each.cards for each in made if {*meld} & {*each.cards}), None):
+            rest = without(state.hand, meld)
+            whole = state.so_far.laid + ready.points(rules) + melded(rest, rules)
+            if not state.is_open and whole < OPENING_POINTS:
+                yield reason("coach-splits-to-open", meld, meld=meld, made=other, points=whole)
+            else:
+                yield reason("coach-splits", meld, meld=meld, made=other, kept=held)
+        elif card not in meld:
+            continue
+        elif not play.after.is_open:
+            yield reason("coach-breaks-low", meld, meld=meld, points=ready.points(rules))
+        elif len(play.after.hand) == len(meld) and rules.final_discard:
+            yield reason("coach-breaks-last", meld, meld=meld)
+        else:
+            continue
+        return
+
+
 def for_the_discard(play: Play, others: list[Play], noticed: Watch) -> Iterator[Reason]:
     """`others` are the other legal discards after the same table plays."""
     card, kept, after = play.discard, play.kept, play.after
@@ -124,7 +159,7 @@ def for_the_discard(play: Play, others: list[Play], noticed: Watch) -> Iterator[
             outs = tuple(sorted(completing(*pairs[0])))
             yield reason("coach-dead-pair", pairs[0], pair=pairs[0], outs=outs)
     if best := waiting(pairs_in(kept), kept, noticed):
-        yield reason("coach-keeps-pair", best[0], pair=best[0], outs=best[1])
+        yield reason("coach-keeps-pair", best[0], card=card, pair=best[0], outs=best[1])
     if after.is_open:
         yield reason("coach-saves", marks, card=card, points=total(after.hand) - left_with(play))
     elif 0 < melded(kept, after.rules) == melded(after.hand, after.rules):

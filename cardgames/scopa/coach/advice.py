@@ -15,7 +15,7 @@ from cardgames.scopa.bots.weighing import Weighing
 from cardgames.scopa.coach.notice import notice, principle
 from cardgames.scopa.coach.outlook import Outlook, Point, also, instead, names_play
 from cardgames.scopa.coach.points import points
-from cardgames.scopa.coach.risks import safety
+from cardgames.scopa.coach.risks import accepted_risk, safety
 from cardgames.scopa.engine import rulebook
 from cardgames.scopa.engine.captures import check_capture
 from cardgames.scopa.engine.deck import KING, total, words
@@ -34,6 +34,7 @@ _ALIKE = (
     *({"franca", other} for other in ("safety", "offer", "wait")),
 )
 """Topics that would say the same thing twice."""
+_ABOUT_THE_TABLE = ("few-out", "passed-over", "few-takers", "lays", "leaves-sweep")
 
 
 def advise(view: View) -> Advice:
@@ -92,16 +93,28 @@ def explain(glance: Glance, weighing: Weighing, play: Play) -> Advice:
         reasons.append(told[0].drawback)
     if reasons[0].kind == "lays" and (safe := safety(best)):
         reasons.append(safe)
+    reasons.sort(key=lambda reason: reason.facts["move"] != best.move)
+    # A play that can be swept looks like a mistake, so that is what needs explaining.
+    if others and (risk := accepted_risk(best, told[0], glance.ranked())):
+        reasons = [risk, *(each for each in reasons[:1] if each.kind not in _ABOUT_THE_TABLE)]
     return Advice(
         notice(best, told[0]),
         principle(best, told[0]),
         (best.move,),
-        tuple(sorted(reasons, key=lambda reason: reason.facts["move"] != best.move)),
+        tuple(reasons),
         tuple(
-            Option((as_move(other),), max(leads[play] - leads[other], 0), other not in worse)
+            Option(
+                (as_move(other),),
+                max(leads[play] - leads[other], 0),
+                other not in worse,
+                next(
+                    (p.drawback for p in points(best, Outlook(glance, other)) if p.drawback), None
+                ),
+            )
             for other in others[:MOST_OTHERS]
         ),
         glance.board.stakes.high,
+        forced=not others,
     )
 
 

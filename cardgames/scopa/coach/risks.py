@@ -5,10 +5,12 @@ from collections.abc import Collection, Iterator
 from cardgames.core.coaching import Reason
 from cardgames.core.speech import Who
 from cardgames.scopa.bots.bits import CARD, OF_RANK, SUIT, each
+from cardgames.scopa.bots.board import Play
 from cardgames.scopa.coach.outlook import Outlook, Point
 from cardgames.scopa.engine.captures import FIFTEEN
 
 _RANKS_NAMED = 2
+_WORTH_A_RISK = ("prize", "primiera", "coins", "cards")
 _TYPICAL_CAPTURE = 0.3  # In points.
 
 
@@ -50,6 +52,19 @@ def safety(outlook: Outlook, worse: Outlook | None = None) -> Reason | None:
     if outlook.out([rank]) == 1 or (worse and outlook.out([rank]) < worse.out([worse.sweeper]) - 1):
         return outlook.merit("coach-few-out", table, **_sweep_facts(outlook))
     return None
+
+
+def accepted_risk(best: Outlook, point: Point, plays: Collection[Play]) -> Reason | None:
+    """That the advised play can be swept, if it can, and why it is advised all the same."""
+    if not _sweep_chance(best):
+        return None
+    if unlikely := safety(best):
+        return unlikely
+    if all(_sweep_chance(Outlook(best.glance, play)) for play in plays):
+        worth = "unavoidable"
+    else:
+        worth = point.topic if point.merit and point.topic in _WORTH_A_RISK else "other"
+    return best.merit("coach-risks-sweep", best.table, worth=worth, **_sweep_facts(best))
 
 
 def _new_threats(worse: Outlook, ranks: Collection[int], anyway: Collection[int]) -> list[int]:

@@ -28,6 +28,10 @@ class TableActions:
     """Say how the table works, when taps do not yet add up to a move."""
     at_once: bool = False
     """Taps that can mean only one move make it. In a lesson the learner spells it out."""
+    allows: Callable[[Any], object] = lambda move: True
+    """Whether the engine would allow a move, so that no impossible one is offered."""
+    lit: Any = None
+    """An advised move, to be shown on the cards."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,10 @@ class ScoreLine:
 
 class Table(ABC, Generic[View]):
     """A game's cloth: lays out one seat's view, and turns taps into moves. It judges nothing."""
+
+    in_play = False
+    """A whole round is being played, and not one task set. The hand can then be arranged between
+    turns too, and the table offers to group it."""
 
     @abstractmethod
     def scene(
@@ -70,6 +78,9 @@ class Table(ABC, Generic[View]):
     def arrange(self, arrangement: str) -> None:
         """Go back to a stored `arrangement`."""
 
+    def gather(self, moves: Sequence[Any]) -> None:
+        """Group the hand as these advised moves will use it."""
+
     def clear(self) -> None:
         """Let go of whatever is selected."""
 
@@ -91,6 +102,10 @@ class Table(ABC, Generic[View]):
     def name(self, view: View, move: Any) -> Message:
         """The move in few words, whether or not the rules allow it."""
         return self.advise(view, move, brief=True)[0]
+
+    def outline(self, view: View, move: Any) -> Message:
+        """The move in the fewest words, for a checklist."""
+        return self.name(view, move)
 
     def score_lines(self, finished: Any) -> list[ScoreLine]:
         return []

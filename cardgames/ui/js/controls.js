@@ -53,12 +53,15 @@ export function card(item, words, { reachable = true, draw = picture } = {}) {
       ...tappable(item),
       is: { marked: item.marked },
       "data-face": item.face,
+      "data-group": item.group,
       tabindex: reachable ? 0 : -1,
       "aria-label": item.marked ? `${item.label}, ${words.marked}` : item.label,
       "aria-pressed": item.pressed,
     },
     draw(item.face),
     item.badge && h("span.badge", null, item.badge),
+    item.points && h("span.worth", null, item.points),
+    item.fresh && h("span.fresh", null, item.fresh),
   );
 }
 

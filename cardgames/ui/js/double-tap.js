@@ -4,7 +4,7 @@
 
 const WITHIN = { ms: 300, px: 24 };
 const TARGETS = '[data-tap], a[href^="#"]';
-const MEANT_IN_A_ROW = '[data-repeats], [data-id="left"], [data-id="right"], [data-id="choice-onward"]';
+const MEANT_IN_A_ROW = '[data-repeats], [data-id="choice-onward"]';
 const STEPPERS = ["forward", "backward", "skip"];
 
 export class DoubleTap {

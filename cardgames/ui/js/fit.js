@@ -2,12 +2,15 @@
 // Fits a step to the screen. The words take what they need, and the cards get the rest. If that is
 // too little the words are set smaller, then the cards overlap, and only then does the page scroll.
 
+import { aim } from "./advice.js";
 import { all, fill } from "./card-room.js";
+import { hold } from "./held-hand.js";
 
 /** The least room that a card gets, for each of the three sizes of text. */
 const LEAST = [36, 27, 13];
 const TIGHTEST = LEAST.length - 1;
 const USUAL_RULING_EMS = 5.5;
+const LONG_RULING_EMS = 6;
 const ROW_OF_MELDS = 64;
 const CROWD_OF_MELDS = 8;
 const LEAST_SQUEEZE = 0.6;
@@ -42,6 +45,7 @@ function fillRooms(stage, tight) {
   const em = parseFloat(getComputedStyle(stage).fontSize);
   const forRuling = stage.closest("[data-shape=tall]") ? Math.max(0, USUAL_RULING_EMS * em - bubble.offsetHeight) : 0;
   const lacking = all(stage, ".cg-room").map((room) => {
+    if (room.matches(".cg-many-cards .cg-hand")) return hold(room);
     if (room.matches(".cg-hand")) return fill(room, LEAST[1]) && 0;
     const lacks = fill(room, LEAST[tight], forRuling);
     // The melds alone may scroll: a few as a last resort, and a crowd sooner.
@@ -50,6 +54,28 @@ function fillRooms(stage, tight) {
   });
   const piles = all(stage, ".cg-stacks .cg-stack").map((pile) => pile.offsetHeight - all(stage, ".cg-middle")[0].clientHeight);
   return Math.max(0, ...lacking, ...piles);
+}
+
+/** @type {WeakMap<HTMLElement, { of: string, lent: number }>} */
+const loans = new WeakMap();
+
+/**
+ * While there are no melds, the hand has their room, apart from what a ruling may yet need.
+ * It is measured once, so that the hand stays where it is.
+ * @param {HTMLElement} stage
+ */
+function lendRoom(stage) {
+  const [middle] = all(stage, ".cg-middle:has(.cg-melds .cg-empty)");
+  const of = `${Boolean(middle)} ${stage.offsetWidth} ${document.documentElement.clientHeight}`;
+  if (loans.get(stage)?.of !== of) {
+    stage.style.removeProperty("--lent");
+    stage.dataset.tight = "0";
+    const em = parseFloat(getComputedStyle(stage).fontSize);
+    const forWords = stage.closest("[data-shape=tall]") ? Math.max(0, LONG_RULING_EMS * em - all(stage, ".cg-bubble")[0].offsetHeight) : 0;
+    const spare = middle ? middle.clientHeight - all(middle, ".cg-stack")[0].offsetHeight * (forWords ? 1 : 2.3) - forWords : 0;
+    loans.set(stage, { of, lent: Math.max(0, Math.floor(spare)) });
+  }
+  stage.style.setProperty("--lent", `${loans.get(stage)?.lent}px`);
 }
 
 /** @param {HTMLElement} root */
@@ -72,9 +98,11 @@ function fitStage(root, stage) {
   else if ((held > 3 || manyCards) && stage.dataset.hand !== "two-rows") stage.dataset.hand = "row";
   else stage.dataset.hand ??= "few";
   stage.toggleAttribute("data-flanked", !manyCards && stage.dataset.hand !== "row");
+  lendRoom(stage);
   let lacking = 0;
-  for (let step = 0; step <= TIGHTEST + 1; step++) {
+  for (let step = 0; step <= TIGHTEST + 2; step++) {
     const tight = Math.min(step, TIGHTEST);
+    if (step > TIGHTEST + 1) stage.style.removeProperty("--lent");
     stage.dataset.tight = String(tight);
     // Last of all, even a note takes the place of the words before the task.
     stage.toggleAttribute("data-remark-only", step > TIGHTEST && stage.querySelector(".cg-remark") !== null);
@@ -104,11 +132,15 @@ export function fit(root) {
   const shape = stage ? shapeOf(root) : "none";
   if (root.dataset.shape !== shape) root.dataset.shape = shape;
   if (stage) fitStage(root, stage);
-  else for (const room of all(root, ".cg-room")) fill(room, LEAST[TIGHTEST]);
+  else for (const room of all(root, ".cg-room")) room.matches(".cg-many-cards .cg-hand") ? hold(room) : fill(room, LEAST[TIGHTEST]);
   for (const melds of all(root, ".cg-melds")) {
-    melds.onscroll = () => showMore(melds);
+    melds.onscroll = () => {
+      showMore(melds);
+      aim(root);
+    };
     showMore(melds);
   }
+  aim(root);
 }
 
 /**
@@ -118,7 +150,7 @@ export function fit(root) {
  */
 export function showRuling(root, isNew) {
   if (isNew && root.matches(".cg-page")) root.querySelector(".cg-stage .cg-remark")?.scrollIntoView({ block: "nearest" });
-  const marked = root.querySelector(".cg-melds .cg-marked")?.closest(".cg-meld");
+  const marked = (root.querySelector(".cg-melds [data-aimed]") ?? root.querySelector(".cg-melds .cg-marked"))?.closest(".cg-meld");
   const [melds] = all(root, ".cg-melds");
   if (!marked) return;
   const [inner, outer] = [marked.getBoundingClientRect(), melds.getBoundingClientRect()];

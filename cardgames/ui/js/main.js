@@ -4,6 +4,7 @@ import { KINDS } from "./blocks.js";
 import { patch } from "./dom.js";
 import { Cheers } from "./cheers.js";
 import { DoubleTap } from "./double-tap.js";
+import { Drag } from "./drag.js";
 import { loadFaces, readyTheRest, useColours } from "./faces.js";
 import { fit, showRuling } from "./fit.js";
 import { download, tutorPage } from "./forms.js";
@@ -41,6 +42,7 @@ class App {
   #storage = new Storage();
   #doubleTap = new DoubleTap();
   #cheers = new Cheers();
+  #drag;
   drafts = new Map();
   #wentAt = 0;
   #knownAddress = location.hash;
@@ -67,6 +69,7 @@ class App {
       onLost: (lost) => this.#setLost(lost),
       signal,
     });
+    this.#drag = new Drag(this.root, (tap, typed) => this.#dropped(tap, typed), signal);
     this.root.addEventListener("click", (event) => this.#click(event), { signal });
     this.root.addEventListener("keydown", (event) => this.#key(event), { signal });
     for (const feature of features) feature.listen?.(this, signal);
@@ -111,6 +114,13 @@ class App {
     this.drafts.delete(tap);
     // Half an emoji cannot be encoded on its way.
     this.#send({ kind: "tap", tap, typed: typed.replace(/\p{Surrogate}/gu, ""), screen: this.screen.screen });
+  }
+
+  #dropped(tap, typed) {
+    if (this.lost) return false;
+    if (this.screen.sound) wakeSound();
+    this.tap(tap, typed);
+    return true;
   }
 
   #click(event) {
@@ -158,6 +168,7 @@ class App {
   }
 
   #fail(text) {
+    this.#drag.land();
     if (this.screen) return this.notify(text);
     this.surface.textContent = text;
     this.root.classList.add("cg-ready");
@@ -168,6 +179,7 @@ class App {
   #setLost(lost) {
     if (lost === this.lost || !this.screen) return;
     this.lost = lost;
+    this.#drag.land();
     this.#draw();
     if (!lost) return;
     this.#say(this.words[this.canReload ? "lost" : "lost-notebook"]);
@@ -203,7 +215,8 @@ class App {
       if (document.title !== screen.title) document.title = screen.title;
       change(document.documentElement, "lang", screen.lang);
     }
-    const positions = snapshot(this.root);
+    const answered = ours && screen.answers[1] === this.line.sent - 1;
+    const positions = snapshot(this.root, answered ? this.#drag.land() : undefined);
     this.#draw(moved && (this.ownsAddress || this.root.contains(document.activeElement)));
     if (moved) this.live.replaceChildren();
     if (moved && this.ownsAddress) this.root.scrollIntoView();
@@ -212,7 +225,8 @@ class App {
     this.#cheers.follow(this.root, screen);
     this.#say([screen.notice, unread].includes(this.notice) ? said : `${this.notice} ${said}`);
 
-    if (ours && screen.answers[1] === this.line.sent - 1) delete this.root.dataset.waiting;
+    this.#drag.redrawn();
+    if (answered) delete this.root.dataset.waiting;
     clearTimeout(this.#nextByItself);
     const { auto } = screen;
     if (auto) this.#nextByItself = setTimeout(() => this.tap(auto.tap), auto.wait);

@@ -2,6 +2,7 @@
 // so a tap during the animation always meets the true table.
 
 const TRAVEL = { duration: 380, easing: "cubic-bezier(.2,.7,.2,1)", fill: "backwards" };
+const LANDING = { duration: 220 };
 const STAGGER = 45;
 const MOST_STAGGERED = 12;
 
@@ -9,11 +10,11 @@ const cardsOn = (root) => [...root.querySelectorAll(".cg-cloth .cg-card")].filte
 const heldBy = (seat) => Number(seat.querySelector(".cg-held .cg-number")?.textContent ?? 0);
 const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** Where everything is before a redraw. */
-export function snapshot(root) {
+/** Where everything is before a redraw. `dropped` has the boxes of cards that were let go somewhere else. */
+export function snapshot(root, dropped = new Map()) {
   return {
     cloth: root.querySelector(".cg-cloth"),
-    cards: new Map(cardsOn(root).map((card) => [card, { face: card.dataset.face, box: card.getBoundingClientRect() }])),
+    cards: new Map(cardsOn(root).map((card) => [card, { face: card.dataset.face, box: dropped.get(card) ?? card.getBoundingClientRect(), dropped: dropped.has(card) }])),
     held: new Map([...root.querySelectorAll(".cg-seat")].map((seat) => [seat, heldBy(seat)])),
   };
 }
@@ -26,7 +27,7 @@ export function travel(root, before, source) {
   const journeys = cardsOn(root).map((card) => {
     const twin = left.findIndex(([, old]) => old.face === card.dataset.face);
     const old = before.cards.get(card) ?? (twin < 0 ? null : left.splice(twin, 1)[0][1]);
-    return { card, dealt: !old, from: old?.box ?? anchor(source), to: card.getBoundingClientRect() };
+    return { card, dealt: !old, dropped: old?.dropped, from: old?.box ?? anchor(source), to: card.getBoundingClientRect() };
   });
   for (const seat of cloth.querySelectorAll(".cg-seat")) {
     const back = seat.querySelector(".cg-held .cg-face:last-of-type");
@@ -35,19 +36,19 @@ export function travel(root, before, source) {
     }
   }
   let dealtSoFar = 0;
-  for (const { card, dealt, from, to } of journeys) {
+  for (const { card, dealt, dropped, from, to } of journeys) {
     if (!from || !to.width) continue;
     const x = from.left + from.width / 2 - to.left - to.width / 2;
     const y = from.top + from.height / 2 - to.top - to.height / 2;
     const scale = dealt ? 0.5 : from.width / to.width;
     // A card that is only being lifted, or is still on its way, is left to finish.
-    const stays = before.cards.has(card) && (Math.hypot(x, y) < 16 || card.getAnimations().length);
+    const stays = !dropped && before.cards.has(card) && (Math.hypot(x, y) < 16 || card.getAnimations().length);
     if (stays) continue;
     const delay = dealt ? STAGGER * Math.min(dealtSoFar++, MOST_STAGGERED) : 0;
     const start = { transform: `translate(${x}px,${y}px) scale(${scale})`, opacity: dealt ? 0 : 1 };
     // The picture travels while its button stays put, so the target is never a moving one.
     for (const part of card.matches("img") ? [card] : card.children) {
-      part.animate([start, { opacity: 1, offset: 0.2 }, { transform: "none" }], { ...TRAVEL, delay });
+      part.animate([start, { opacity: 1, offset: 0.2 }, { transform: "none" }], { ...TRAVEL, delay, ...(dropped && LANDING) });
     }
   }
 }

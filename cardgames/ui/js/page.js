@@ -2,6 +2,7 @@
 
 import { blocks } from "./blocks.js";
 import { control, icon, rich, spoken } from "./controls.js";
+import { checklist } from "./advice.js";
 import { h } from "./dom.js";
 import { cloth } from "./table.js";
 
@@ -109,6 +110,7 @@ function stage({ stage: step, words, visit, view }, app) {
       h("div.bubble", null, lead, said),
       h("div.asking", null, h("h2.task", { tabindex: -1 }, rich(step.task)), step.extras?.map(control)),
       step.guide && h("p.guide", null, icon("hint"), rich(step.guide)),
+      step.scene.plan && checklist(step.scene.plan),
     ),
     cloth(step.scene, words, step.tone),
     h("div.buttons.actions", null, step.buttons.map(control)),

@@ -6,6 +6,8 @@ import { ring, seat, stack } from "./seats.js";
 
 export function cloth(scene, words, tone) {
   const zone = (item, labelled = false) => cardZone(item, words, labelled);
+  const { zone: taken, theirs } = scene.strip ?? {};
+  const took = taken && [h("p.taker", { "aria-hidden": "true" }, taken.title), zone(taken)];
   const top = scene.seats && h("div.seats", { is: { crowd: scene.seats.length > 1 } }, scene.seats.map(seat));
   const middle =
     scene.stacks &&
@@ -20,6 +22,7 @@ export function cloth(scene, words, tone) {
     "section.cloth",
     { "aria-label": scene.title, "data-tone": tone, is: { "many-cards": scene.hand?.large } },
     top,
+    theirs && h("div.their-take", null, took),
     scene.others && h("div.others", null, scene.others.map((hand) => room("other", hand && zone(hand)))),
     middle,
     scene.ring && room("round", ring(scene.ring, zone)),
@@ -28,7 +31,8 @@ export function cloth(scene, words, tone) {
         "div.strip",
         null,
         seat({ ...scene.you, count: 0 }),
-        strip(scene.strip, zone),
+        strip(scene.strip),
+        !theirs && took,
         scene.tools && h("div.tools", null, scene.tools.map(control)),
       ),
     scene.hand && room("hand", zone(scene.hand)),
@@ -37,6 +41,7 @@ export function cloth(scene, words, tone) {
     scene.number && keypad(scene.number),
     scene.answer && h("p.given", null, scene.answer),
     scene.ways && ways(scene.ways),
+    scene.arrow && h("svg.arrow", { "aria-hidden": "true", "data-tails": scene.arrow.tails.join(" "), "data-heads": scene.arrow.heads.join(" "), html: "" }),
   );
 }
 
@@ -46,7 +51,7 @@ const room = (name, ...contents) => h(`div.${name}.room`, { "data-most": name ==
 function cardZone(item, words, labelled) {
   return h(
     "div.zone",
-    { key: item.id, role: "group", "aria-label": item.title, is: { [`zone-${item.id}`]: true } },
+    { key: item.id, role: "group", "aria-label": item.title, "data-arrange": item.arrange, "data-drop": item.drop, is: { [`zone-${item.id}`]: true } },
     h(labelled ? "h2.label" : "h2.unseen", null, item.title),
     h(
       "div.cards",
@@ -78,18 +83,17 @@ function melds({ title, empty, melds: laid }) {
   );
 }
 
-function strip({ text, meter, zone: taken }, zone) {
+function strip({ text, meter }) {
   return [
     meter &&
       h(
         "div.meter",
         { role: "img", "aria-label": meter.label, is: { full: meter.value >= meter.max } },
+        h("span.fill.in-hand", { key: "held", style: `width:${Math.min(100, (100 * (meter.value + meter.held)) / meter.max)}%` }),
         h("span.fill", { style: `width:${Math.min(100, (100 * meter.value) / meter.max)}%` }),
         h("span.reading", null, meter.label),
       ),
     text && h("p.sum", null, text),
-    taken && h("p.taker", { "aria-hidden": "true" }, taken.title),
-    taken && zone(taken),
   ];
 }
 

@@ -13,10 +13,13 @@ export function news(before, screen) {
     if (sameStep && now.task !== old.task) said.push(now.task);
     if (now.ballot && now.ballot.prompt !== old?.ballot?.prompt) said.push(now.ballot.prompt, ...now.ballot.options.map(option));
     if (now.guide !== old?.guide) said.push(now.guide);
+    if (nextMove(now) !== nextMove(old)) said.push(nextMove(now));
     if (now.scene.strip?.text !== old?.scene.strip?.text) said.push(now.scene.strip?.text);
   }
   return said.filter(Boolean).join(" ");
 }
+
+const nextMove = (stage) => stage?.scene.plan?.find(({ state }) => state === "now")?.text;
 
 const option = ({ letter, label, spoken, mistake }) => [`${letter}:`, label, spoken, mistake].filter(Boolean).join(" ");
 

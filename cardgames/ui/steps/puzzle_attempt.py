@@ -10,10 +10,11 @@ from cardgames.core.rulings import Event, Ruling
 from cardgames.core.speech import Message, sentences
 from cardgames.core.tasks import CANNOT, Puzzle, Task
 from cardgames.ui.builder import ScreenBuilder
-from cardgames.ui.game.table import Table, TableActions, worked
+from cardgames.ui.game.plan import SHOWING_PACE, Plan
+from cardgames.ui.game.table import Table, TableActions
 from cardgames.ui.scene import Control, Scene
 from cardgames.ui.speech import words
-from cardgames.ui.steps.attempt import Attempt, AttemptHooks, Remark, marks_of, narrated
+from cardgames.ui.steps.attempt import LAST_RUNG, Attempt, AttemptHooks, Remark, marks_of, narrated
 
 YOU = 0
 
@@ -21,9 +22,16 @@ YOU = 0
 class PuzzleAttempt(Attempt):
     """Playing a puzzle's position until its goal is met."""
 
-    def __init__(self, puzzle: Puzzle, table: Table[Any], hooks: AttemptHooks) -> None:
+    def __init__(
+        self, puzzle: Puzzle, table: Table[Any], hooks: AttemptHooks, guided: bool = False
+    ) -> None:
+        """A `guided` attempt shows its worked answer on the cards without being asked."""
         super().__init__(hooks)
-        self.puzzle, self.table = puzzle, table
+        self.puzzle, self.table, self._guided = puzzle, table, guided
+        table.in_play = puzzle.goal.opponent is not None
+        self._shown: Plan | None = None
+        self._showing = False
+        """Whether the shown plan is playing itself."""
         self.position = puzzle.position
         self._events: Sequence[Event] = ()
         self.found: list[Any] = []
@@ -52,7 +60,10 @@ class PuzzleAttempt(Attempt):
 
     @property
     def _actions(self) -> TableActions | None:
-        return None if self.done or self.waiting else TableActions(self.attempt, self.remind)
+        if self.done or self.waiting:
+            return None
+        lit = self._shown.moves[0] if self._shown else None
+        return TableActions(self.attempt, self.remind, allows=self.position.check, lit=lit)
 
     def branch(self) -> Self:
         other = super().branch()
@@ -61,8 +72,16 @@ class PuzzleAttempt(Attempt):
 
     def update(self) -> None:
         self.table.follow(self._view)
+        self.table.in_play &= not self.done
+        if self.done or self.waiting or not (self._guided or self.rung == LAST_RUNG):
+            self._shown, self._showing = None, False
+        elif not self._shown and (moves := self.plan()):
+            self._shown = Plan(self.position, tuple(moves))
+            self.table.gather(moves)
 
     def redo(self, kind: str, text: str, game: Game) -> None:
+        if self.rung == LAST_RUNG:
+            self.update()  # The answer that was shown stays through the moves that follow it.
         if kind == CANNOT and self.puzzle.goal.cannot:
             self.give_up()
         elif kind == ("their" if self.waiting else "move"):
@@ -73,20 +92,35 @@ class PuzzleAttempt(Attempt):
     def scene(self, ui: ScreenBuilder) -> Scene:
         if self.waiting:
             ui.later("their-move", self.their_move)
-        return self.table.scene(ui, self._view, self._events, self._actions)
+        shown = self._shown
+        if shown and self._showing:
+            ui.later("showing", self._show_me, SHOWING_PACE)
+        if shown and not (self.remark and self.remark.tone == "wrong"):
+            ui.marks = list(shown.cards(self.table))
+        scene = self.table.scene(ui, self._view, self._events, self._actions)
+        if shown and (shown.done or shown.moves[1:]):
+            scene["plan"] = shown.steps(ui, self.table, brief=True)
+        return scene
 
     def buttons(self, ui: ScreenBuilder) -> list[Control]:
         buttons = self.table.buttons(ui, self._view, self._actions)
-        if self.puzzle.goal.cannot:
+        if self._shown and self.rung == LAST_RUNG:
+            buttons.insert(0, ui.button("show-me", "show-me", self._show_me))
+        elif self.puzzle.goal.cannot and not self._shown:
             buttons.insert(0, ui.button(CANNOT, "cannot", self.give_up))
         return buttons
+
+    def _show_me(self) -> None:
+        assert self._shown is not None, "offered only with a plan"
+        self.attempt(self._shown.moves[0])
+        self._showing = self._shown is not None
 
     def attempt(self, move: Any) -> None:
         self.hooks.acted(f"move {move}")
         before = self.position
         ruling = before.check(move)
         self.table.clear()
-        self._events = ()
+        self._events, self._showing = (), False
         if not ruling:
             self.refuse(
                 ruling, move, self.puzzle.goal.slips(before), lambda task: self._solves(task, move)
@@ -108,7 +142,10 @@ class PuzzleAttempt(Attempt):
             self.hooks.slipped((), False)
         else:
             self._others_did = []
+            shown, rung = self._shown and self._shown.after(move, after, self.table), self.rung
             self._advance(after, "note", after.events)
+            if shown:
+                self._shown, self.rung = shown, rung
 
     def _solves(self, task: Task, move: Any) -> bool:
         """Whether the turn so far, with this move, is part of a right answer under other rules."""
@@ -139,7 +176,7 @@ class PuzzleAttempt(Attempt):
     def _advance(
         self, after: Position, tone: str, told: Sequence[Event], more: Sequence[Message] = ()
     ) -> None:
-        self.position, self._events, self.rung = after, after.events, 0
+        self.position, self._events, self.rung, self._shown = after, after.events, 0, None
         marks = marks_of(after.events)
         self.remark = Remark(
             tone, sentences(narrated(told, YOU), *more), marks, told[-1].ruling.rule
@@ -161,7 +198,7 @@ class PuzzleAttempt(Attempt):
             self.remark = Remark("note", words("found-already"), ruling.cards)
             return
         self.found.append(move)
-        self.rung, self.done = 0, not self.plan()
+        self.rung, self.done, self._shown = 0, not self.plan(), None
         more = words("found-them-all" if self.done else "found-one", count=len(self.found))
         self.remark = Remark("right", sentences(ruling.message, more), ruling.cards, ruling.rule)
 
@@ -197,11 +234,14 @@ class PuzzleAttempt(Attempt):
         blind = next((n for n, move in enumerate(plan) if self.table.reveals(move)), len(plan))
         return plan[: blind + 1]
 
+    def _next_moves(self) -> Sequence[Any] | None:
+        return self._shown.moves if self._shown else self.plan()
+
     def hint_at(self, rung: int) -> Remark:
         goal = self.puzzle.goal
         if self.waiting:
             return Remark("hint", words("wait-your-turn"))
-        plan = self.plan()
+        plan = self._next_moves()
         if not plan:
             assert goal.cannot is not None, "a puzzle that cannot be done offers to say so"
             key_ruling = goal.cannot(self.puzzle.position)
@@ -220,10 +260,10 @@ class PuzzleAttempt(Attempt):
             return Remark(
                 "hint", sentences(key_ruling.message, words("advise-cannot")), key_ruling.cards
             )
-        return Remark("hint", *worked(self.table, self.position, plan))
+        return Remark("hint", *self.table.advise(self._view, plan[0], brief=False))
 
     def next_tap(self) -> tuple[str, str | None]:
         if self.waiting:
             return "their-move", None
-        plan = self.plan()
+        plan = self._next_moves()
         return (self.table.next_tap(self._view, plan[0]) if plan else CANNOT), None

@@ -65,7 +65,7 @@ class StepRunner:
         self.task, self.serial = task, self.serial + 1
         hooks = AttemptHooks(self._slipped, self._elsewhere, self.actions.append)
         self.attempt: Attempt = (
-            PuzzleAttempt(task, self._taught.table(), hooks)
+            PuzzleAttempt(task, self._taught.table(), hooks, self.step.help == "worked")
             if isinstance(task, Puzzle)
             else QuestionAttempt(task, self._taught, self._rules, hooks)
         )
@@ -201,12 +201,13 @@ class StepRunner:
         rung = _HELP_RUNGS.get(self.step.help)
         guide = attempt.hint_at(rung) if rung and not attempt.done else None
         pointing = remark if remark and (remark.tone != "note" or not guide) else guide
+        solved = attempt.done and isinstance(attempt, PuzzleAttempt)
         ui.marks = list(pointing.cards if pointing else ())
         return {
             "serial": self.serial,
             "kicker": ui.say("fresh-problem" if self.drill_place else _KICKERS[self.step.help]),
             "asides": self._asides(ui),
-            "task": ui.say(attempt.ask),
+            "task": ui.say("task-solved" if solved else attempt.ask),
             "guide": ui.say(guide.message) if guide else None,
             "remark": self._remark(ui, remark, links) if remark else None,
             "tone": pointing.tone if pointing else None,

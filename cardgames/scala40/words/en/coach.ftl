@@ -5,8 +5,6 @@ coach-one-decision = The coach judges one thing at a time: a draw from the stock
 ## What to notice
 
 coach-look-discard = Look at { $card } on the discard pile. Could you put it on the table in this turn?
-coach-look-unopened = You have not opened yet. Which pile may you draw from?
-coach-look-one-card = You hold just one card. Which pile may you draw from?
 coach-look-close =
     { $count ->
         [one] You hold just one card. What happens when it is gone?
@@ -53,7 +51,11 @@ coach-on-back = Nothing is final until your turn ends. If you are stuck, take a 
 
 ## Why to draw, or to take
 
-coach-must-draw = The rules leave you no choice this time.
+coach-must-draw =
+    { $one_card ->
+        [yes] You hold just one card, so under these rules you must draw from the stock.
+       *[no] You have not opened yet, so under these rules you must draw from the stock.
+    }
 coach-take-useless = You could not put { $card } on the table in this turn.
 coach-take-short = You could not open with { $card } in this turn.
 coach-take-melds = With { $card } you can lay { SHORT($meld) }.
@@ -96,7 +98,7 @@ coach-twin = You hold { $card } twice, and a meld can use only one.
 coach-lone = { $card } goes with nothing in your hand, and would cost { $points }.
 coach-lone-unopened = { $card } goes with nothing in your hand.
 coach-dead-pair = { SHORT($pair) } needs { $outs }, and those have all been played.
-coach-keeps-pair = You keep { SHORT($pair) }, which needs only { $outs }.
+coach-keeps-pair = You can spare { SHORT($card) } more easily than { SHORT($pair) }, which needs only { $outs }.
 coach-saves = Without { $card }, your hand costs { $points } less.
 coach-not-needed = Your melds do not need { $card }.
 
@@ -120,3 +122,33 @@ coach-broke-pair = You split up { SHORT($pair) }, which needed only { $outs }.
 coach-risked-match = The cards you kept cost { $points }, enough to put you out of the match. You could have got that down to { $least }.
 coach-kept-dear = The cards you kept would cost { $points }. You could have got that down to { $least }.
 coach-kept-dear-late = { $who } was near closing, and your cards cost { $points }. You could have got that down to { $least }.
+
+## Why to break up a meld
+
+coach-splits-to-open = Split up { SHORT($meld) } to make { SHORT($made) }. Kept together, they would get you only to { $points }.
+coach-splits =
+    Split up { SHORT($meld) } to make { SHORT($made) }. { COUNT($kept) ->
+        [0] You still get rid of all those cards.
+       *[other] That way you keep { SHORT($kept) } to build on.
+    }
+coach-breaks-low = { SHORT($meld) } is worth only { $points }. Break it up, because your other cards are more likely to reach 40.
+coach-breaks-last = You cannot lay { SHORT($meld) }, because you must keep a card to discard. So one of them has to go.
+
+## What is worse about a play that has not been made
+
+coach-worse-no-close = You can get rid of every card in this turn, and this does not.
+coach-worse-no-take = With { $card } from the discard pile, you can close in this turn.
+coach-worse-passes = It passes up { $card }, which you can use, for a card that you may not want.
+coach-worse-no-opening = You can open with { $points } now. If you wait, you risk 100 points.
+coach-worse-throws-joker = It throws away a joker, the most useful card there is.
+coach-worse-no-joker = It leaves you with one joker fewer for your next meld.
+coach-worse-more-cards =
+    It leaves { $count ->
+        [one] one more card
+       *[other] { $count } more cards
+    } in your hand.
+coach-worse-two-left = It leaves you just { SHORT($kept) }, too few to make a meld and still have a card to discard.
+coach-worse-gives = { $card } fits the table, so { $who } could take it and play it.
+coach-worse-melds = Without { $card } your melds make { $points } instead of { $before }.
+coach-worse-pair = It splits up { SHORT($pair) }, which needs only { $outs }.
+coach-worse-dearer = The cards that it keeps would cost you { $points } instead of { $least }.

@@ -41,8 +41,25 @@ discard = Discard
 take-back = Take back
 sort-by-rank = Sort by number
 sort-by-suit = Sort by suit
-move-left = Move the chosen cards left
-move-right = Move the chosen cards right
+move-cards = Move
+move-where = Tap the place that they go to.
+group = Group
+ungroup = Split
+find-melds = Find melds
+found-no-melds = You hold no meld yet.
+card-is-new = new
+card-just-drawn = just drawn
+card-in-group =
+    in group { $number }{ $points ->
+        [0] {""}
+       *[other] , a meld worth { $points }
+    }
+toward-40-held = Hand: { $held } of 40
+toward-40-both = { $points } + { $held } of 40
+drop-to-lay = Drop a meld here
+drop-one-card = One card cannot be laid alone. Drop it on a meld that it fits, or on the discard pile.
+outline-attach = Attach { SHORT($card) }.
+outline-swap = Swap { SHORT($card) }.
 cancel = Cancel
 toward-40 = { $points } of 40
 chosen-worth = Chosen: { $points }
@@ -53,7 +70,6 @@ attach-low = At the low end
 attach-high = At the high end
 attach-to-set = Add it to the set
 swap-joker = In the joker’s place
-choose-cards-to-lay = First tap the cards of one meld in your hand. Then tap “{ lay-meld }”.
 choose-one-to-discard = Tap just one card in your hand. Then tap “{ discard }”.
 choose-one-to-attach = Tap just one card in your hand. Then tap the meld that you want it to join.
 cheer-open = Opened!

@@ -5,8 +5,6 @@ coach-one-decision = Si può giudicare una cosa alla volta: una pescata dal tall
 ## What to notice
 
 coach-look-discard = Guarda { $card } in cima al pozzo. Riusciresti a mettere questa carta in tavola subito?
-coach-look-unopened = Non hai ancora aperto. Da dove puoi pescare?
-coach-look-one-card = Hai una sola carta in mano. Da dove puoi pescare?
 coach-look-close =
     { $count ->
         [one] Hai una sola carta in mano. Che cosa succede quando te ne liberi?
@@ -57,7 +55,11 @@ coach-on-back = Finché il turno non finisce, niente è definitivo. Se non sai c
 
 ## Why to draw, or to take
 
-coach-must-draw = Stavolta le regole non ti lasciano scelta.
+coach-must-draw =
+    { $one_card ->
+        [yes] Hai una sola carta, quindi con queste regole devi pescare dal tallone.
+       *[no] Non hai ancora aperto, quindi con queste regole devi pescare dal tallone.
+    }
 coach-take-useless = In questo turno non riusciresti a mettere in tavola { $card }.
 coach-take-short = In questo turno non riusciresti ad aprire con { $card }.
 coach-take-melds = Con { $card } puoi calare { SHORT($meld) }.
@@ -100,7 +102,7 @@ coach-twin = Hai { $card } due volte, e in un gioco ne entra una copia sola.
 coach-lone = { $card } non lega con nessuna tua carta, e ti costerebbe { $points }.
 coach-lone-unopened = { $card } non lega con nessuna tua carta.
 coach-dead-pair = Per { SHORT($pair) } serve { $outs }, ma sono carte già uscite tutte.
-coach-keeps-pair = Tieni { SHORT($pair) }: per fare un gioco basta { $outs }.
+coach-keeps-pair = { SHORT($card) } ti serve meno di { SHORT($pair) }: lì per fare un gioco basta { $outs }.
 coach-saves = Senza { $card }, le tue carte costano { $points } in meno.
 coach-not-needed = I tuoi giochi valgono lo stesso anche senza { $card }.
 
@@ -124,3 +126,33 @@ coach-broke-pair = Hai separato { SHORT($pair) }: per fare un gioco bastava { $o
 coach-risked-match = Le carte che hai tenuto costano { $points }: abbastanza per sballare. Potevi scendere a { $least }.
 coach-kept-dear = Le carte che hai tenuto costano { $points }. Potevi scendere a { $least }.
 coach-kept-dear-late = { $who } stava per chiudere, e hai tenuto carte che costano { $points }. Potevi scendere a { $least }.
+
+## Why to break up a meld
+
+coach-splits-to-open = Dividi { SHORT($meld) } per fare { SHORT($made) }. Tenendole insieme arriveresti solo a { $points }.
+coach-splits =
+    Dividi { SHORT($meld) } per fare { SHORT($made) }. { COUNT($kept) ->
+        [0] Ti liberi comunque di tutte quelle carte.
+       *[other] Così tieni { SHORT($kept) } per un altro gioco.
+    }
+coach-breaks-low = { SHORT($meld) } vale solo { $points }. Rompi questo gioco: con le altre carte è più facile arrivare a 40.
+coach-breaks-last = Non puoi calare { SHORT($meld) }, perché ti serve una carta da scartare. Quindi devi scartarne una.
+
+## What is worse about a play that has not been made
+
+coach-worse-no-close = In questo turno puoi liberarti di tutte le carte, ma non così.
+coach-worse-no-take = Se raccogli { $card } dal pozzo, puoi chiudere in questo turno.
+coach-worse-passes = Rinunci a raccogliere { $card }, che ti serve, per una carta che potrebbe non servirti.
+coach-worse-no-opening = Puoi aprire subito con { $points }. Se aspetti, rischi 100 punti.
+coach-worse-throws-joker = Così butti via un jolly, la carta più utile che ci sia.
+coach-worse-no-joker = Così hai un jolly in meno per il prossimo gioco.
+coach-worse-more-cards =
+    Così ti { $count ->
+        [one] resta in mano una carta
+       *[other] restano in mano { $count } carte
+    } in più.
+coach-worse-two-left = Così ti restano solo { SHORT($kept) }: troppo poche per fare un gioco e avere una carta da scartare.
+coach-worse-gives = { $card } trova posto in tavola, quindi { $who } può raccogliere questa carta e giocarla.
+coach-worse-melds = Senza { $card } i tuoi giochi fanno { $points } invece di { $before }.
+coach-worse-pair = Così separi { SHORT($pair) }: per fare un gioco basta { $outs }.
+coach-worse-dearer = Le carte che tieni ti costerebbero { $points } invece di { $least }.

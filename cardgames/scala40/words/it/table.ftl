@@ -41,8 +41,25 @@ discard = Scarta
 take-back = Ritira
 sort-by-rank = Per numero
 sort-by-suit = Per seme
-move-left = Sposta a sinistra le carte scelte
-move-right = Sposta a destra le carte scelte
+move-cards = Sposta
+move-where = Tocca il posto in cui vanno.
+group = Unisci
+ungroup = Separa
+find-melds = Trova giochi
+found-no-melds = Non hai ancora nessun gioco.
+card-is-new = nuova
+card-just-drawn = appena pescata
+card-in-group =
+    nel gruppo { $number }{ $points ->
+        [0] {""}
+       *[other] , un gioco che vale { $points }
+    }
+toward-40-held = In mano: { $held } su 40
+toward-40-both = { $points } + { $held } su 40
+drop-to-lay = Cala qui un gioco
+drop-one-card = Una carta da sola non si cala. Lasciala su un gioco a cui si attacca, oppure sul pozzo.
+outline-attach = Attacca { SHORT($card) }.
+outline-swap = Scambia { SHORT($card) }.
 cancel = Annulla
 toward-40 = { $points } su 40
 chosen-worth = Valgono { $points }
@@ -53,7 +70,6 @@ attach-low = All’inizio
 attach-high = Alla fine
 attach-to-set = Nella combinazione
 swap-joker = Al posto del jolly
-choose-cards-to-lay = Prima tocca le tue carte che formano un gioco. Poi tocca “{ lay-meld }”.
 choose-one-to-discard = Tocca una sola delle tue carte. Poi tocca “{ discard }”.
 choose-one-to-attach = Tocca una sola delle tue carte. Poi tocca il gioco a cui vuoi attaccarla.
 cheer-open = Apertura!

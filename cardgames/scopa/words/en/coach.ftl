@@ -197,6 +197,15 @@ coach-few-out =
        *[no] a sweep
     } needs { coach-a-rank }: only { coach-still-out } still hidden.
 coach-passed-over = It leaves { $leaves }, but { $who } probably has no { coach-rank }, or it would have been used to capture earlier.
+coach-risks-sweep =
+    It leaves { $leaves }, which { coach-a-rank } could sweep, but { $worth ->
+        [unavoidable] no play is safe from a sweep.
+        [prize] the point that it wins is sure.
+        [primiera] its help in the primiera is worth the risk.
+        [coins] the { coach-coins } that it wins are worth the risk.
+        [cards] the cards that it wins are worth the risk.
+       *[other] the safe plays give away more.
+    }
 coach-keeps =
     It keeps { $card } off the table, { $what ->
         [prize] and that card is a whole point.

@@ -27,6 +27,7 @@ take = Take
 lay-down = Lay it down
 choose-your-card = First tap a card in your hand. Then tap any table cards that it takes.
 choose-what-to-take = It can take in more than one way. Tap the cards that you want.
+choose-the-rest = Tap any other cards that it takes, and then tap “{ take }”.
 cheer-scopa = Scopa!
 look-at-card = Look at your { BARE($card) }, which is worth { $value }. What could it do on this table?
 advise-take = Tap { $card } in your hand, then { $take } on the table, then “{ take }”.

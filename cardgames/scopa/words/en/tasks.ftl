@@ -110,7 +110,7 @@ but-other-card = But this time the card to play is { $card }.
 but-takes-nothing = But { $card } takes nothing. Try another card.
 but-takes = But { $card } takes something. Find a card that cannot.
 but-leaves = But it leaves { $cards } on the table. Try another way.
-ask-what-it-takes = Your turn. Tap what your card takes, if anything, then Check.
+ask-what-it-takes = Tap what your card takes, if anything, then Check.
 it-can-take = There is something to take.
 
 ## Catching Fox
@@ -163,10 +163,10 @@ ask-mark = Now mark your scopa. Tap what stays face up in your pile, then Check.
 look-at-mark = At the end you will count the face-up cards to see how many sweeps you made.
 marked = { $card } lies face up and the rest go face down. Any one of them would do.
 mark-just-one = Turn up exactly one card for each scopa, not { $count }. That is how you count them at the end.
-ask-scopa-middle = Your turn. { $card } takes the whole table. Is it a scopa?
+ask-scopa-middle = You play { $card } and take the whole table. Is it a scopa?
 ask-scopa-hand = Your last card takes the whole table. The stock has more cards. Is it a scopa?
 ask-scopa-round = You play the round’s very last card and take the whole table. Is it a scopa?
-ask-scopa-empty = Your turn. You lay { $card } on the empty table. Is it a scopa?
+ask-scopa-empty = You lay { $card } on the empty table. Is it a scopa?
 look-at-stock = Look at the stock and the hands. Will any more cards be played in this round?
 no-stock-to-refill = The stock has run out, so no new cards came after the last sweep.
 look-at-cleared-table = Does your card leave anything on the table? And do your rules care which card it is?

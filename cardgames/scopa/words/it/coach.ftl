@@ -209,6 +209,15 @@ coach-few-out =
        *[other] restano
     } solo { coach-still-out } che non hai visto.
 coach-passed-over = Lasci { $leaves }, ma difficilmente { $who } ha { coach-a-rank }: altrimenti prima avrebbe preso.
+coach-risks-sweep =
+    Lasci { $leaves }, e { coach-a-rank } può fare scopa, ma { $worth ->
+        [unavoidable] nessuna giocata evita questo rischio.
+        [prize] il punto che prendi è sicuro.
+        [primiera] per la primiera vale la pena rischiare.
+        [coins] per il punto dei denari vale la pena rischiare.
+        [cards] per il punto delle carte vale la pena rischiare.
+       *[other] le giocate sicure costano di più.
+    }
 coach-keeps =
     Tieni al sicuro { $card }: { $what ->
         [prize] vale un punto intero.

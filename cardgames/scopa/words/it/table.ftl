@@ -34,6 +34,7 @@ take = Prendi
 lay-down = Cala
 choose-your-card = Prima tocca una delle tue carte. Poi tocca le carte che prende dal tavolo, se ce ne sono.
 choose-what-to-take = Hai più di una presa possibile. Tocca le carte che vuoi.
+choose-the-rest = Tocca le altre carte che prende, se ce ne sono, e poi “{ take }”.
 cheer-scopa = Scopa!
 look-at-card = Guarda { $card } che hai in mano: vale { $value }. Che cosa può fare con le carte in tavola?
 advise-take = Tocca { $card } che hai in mano, poi { $take } in tavola, poi “{ take }”.

@@ -120,7 +120,7 @@ but-other-card = Però stavolta devi giocare { $card }.
 but-takes-nothing = Però { $card } non prende niente. Prova un’altra carta.
 but-takes = Però { $card } prende qualcosa. Cerca una carta che non può prendere.
 but-leaves = Però lascia in tavola { $cards }. Prova in un altro modo.
-ask-what-it-takes = Tocca a te. Scegli che cosa prende la tua carta, se prende, poi Controlla.
+ask-what-it-takes = Scegli che cosa prende la tua carta, se prende, poi Controlla.
 it-can-take = Qualcosa da prendere c’è.
 
 ## Smascherare Volpe
@@ -173,10 +173,10 @@ ask-mark = Ora segna la scopa. Scegli che cosa resta scoperto nel mazzetto, poi 
 look-at-mark = Alla fine conterai le carte scoperte per sapere quante scope hai fatto.
 marked = { $card } resta a faccia in su, e il resto va coperto. Andava bene una carta qualsiasi.
 mark-just-one = Per ogni scopa si scopre una sola carta, non { $count }. È così che alla fine le conti.
-ask-scopa-middle = Tocca a te. { $card } prende tutto. È scopa?
+ask-scopa-middle = Giochi { $card } e prendi tutto. È scopa?
 ask-scopa-hand = Con la tua ultima carta prendi tutto. Nel mazzo ce ne sono altre. È scopa?
 ask-scopa-round = Giochi l’ultimissima carta della smazzata e prendi tutto. È scopa?
-ask-scopa-empty = Tocca a te. Cali { $card } sul tavolo vuoto. È scopa?
+ask-scopa-empty = Cali { $card } sul tavolo vuoto. È scopa?
 look-at-stock = Guarda il mazzo e le mani. Si giocheranno altre carte in questa smazzata?
 no-stock-to-refill = Il mazzo è finito, quindi dopo l’ultima scopa non sono arrivate carte nuove.
 look-at-cleared-table = Dopo la tua presa resta qualcosa in tavola? E con le tue regole importa se è l’ultima carta?

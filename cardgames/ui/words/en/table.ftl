@@ -46,4 +46,6 @@ stock-of =
         [one] one card
        *[other] { $count } cards
     }
+task-solved = Done.
+show-me = Show me
 french-key = Here ♦ are coins, ♥ cups, ♠ swords and ♣ batons. J is 8, Q is 9 and K is 10.

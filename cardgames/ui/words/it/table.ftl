@@ -50,4 +50,6 @@ stock-of =
         [one] una carta
        *[other] { $count } carte
     }
+task-solved = Fatto.
+show-me = Fammi vedere
 french-key = Qui ♦ sta per denari, ♥ per coppe, ♠ per spade e ♣ per bastoni. J vale 8, Q vale 9 e K vale 10.
