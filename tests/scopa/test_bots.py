@@ -15,6 +15,8 @@ from cardgames.scopa.bots.board import Board, as_move, as_play
 from cardgames.scopa.bots.greedy import appeal
 from cardgames.scopa.bots.guess import deals
 from cardgames.scopa.bots.habit import Habit
+from tests.options import any_rules
+from tests.players import pick
 from tests.scopa.positions import (
     SCOPA_TABLES,
     a_round,
@@ -31,30 +33,42 @@ def move(position, level, seed=0):
     return choose(position.view(position.turn), level, seed)
 
 
+def hold_the_quick_board_to_the_engine(table, seed):
+    board = None
+    for before, after in pairwise(a_round(table, seed)):
+        if not before.since_deal:
+            board, stock = Board(before.view(before.turn)), [BIT[c] for c in before.stock]
+            state = board.start
+        assert board.next_up(state) == (before.turn, len(before.hand))
+        plays = board.plays(state.table, mask(before.hand))
+        assert sorted(map(str, map(as_move, plays))) == sorted(map(str, before.moves()))
+        (made,) = (m for m in before.moves() if before.play(m) == after)
+        old, state = state, board.after(state, *as_play(made))
+        if board.refills(old, state):
+            state = board.refilled(state, stock)
+        assert state.sweeps == tuple(map(len, after.sweeps))
+        assert board.over(state) == after.over
+        if not after.over:
+            assert (state.table, *state.piles) == tuple(map(mask, (after.table, *after.piles)))
+            assert board.next_up(state) == (after.turn, len(after.hand))
+    points = after.score().points
+    own = points[board.view.seat % len(points)]
+    assert board.result(state) == pytest.approx(own - (sum(points) - own) / (len(points) - 1))
+
+
 @pytest.mark.parametrize("table", SCOPA_TABLES, ids=str)
 @pytest.mark.slow
 def test_the_quick_board_agrees_with_the_engine(table):
     for seed in range(8):
-        board = None
-        for before, after in pairwise(a_round(table, seed)):
-            if not before.since_deal:
-                board, stock = Board(before.view(before.turn)), [BIT[c] for c in before.stock]
-                state = board.start
-            assert board.next_up(state) == (before.turn, len(before.hand))
-            plays = board.plays(state.table, mask(before.hand))
-            assert sorted(map(str, map(as_move, plays))) == sorted(map(str, before.moves()))
-            (made,) = (m for m in before.moves() if before.play(m) == after)
-            old, state = state, board.after(state, *as_play(made))
-            if board.refills(old, state):
-                state = board.refilled(state, stock)
-            assert state.sweeps == tuple(map(len, after.sweeps))
-            assert board.over(state) == after.over
-            if not after.over:
-                assert (state.table, *state.piles) == tuple(map(mask, (after.table, *after.piles)))
-                assert board.next_up(state) == (after.turn, len(after.hand))
-        points = after.score().points
-        own = points[board.view.seat % len(points)]
-        assert board.result(state) == pytest.approx(own - (sum(points) - own) / (len(points) - 1))
+        hold_the_quick_board_to_the_engine(table, seed)
+
+
+def test_the_quick_board_agrees_with_the_engine_under_any_mix_of_options():
+    for seed in range(80):
+        chance = Chance("board", seed)
+        rules = any_rules(scopa.Rules, chance)
+        players, sides = pick(rules.tables, chance)
+        hold_the_quick_board_to_the_engine((rules, players, sides < players), seed)
 
 
 @pytest.mark.parametrize("table", SCOPA_TABLES, ids=str)
