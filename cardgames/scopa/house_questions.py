@@ -145,6 +145,12 @@ _EXAMPLES: dict[str, Callable[[Rules], Example]] = {
     "sixes_break_tie": lambda rules: _points(
         Rules.read(rules, primiera="sevens"), rulebook.PRIMIERA, "7d 7c 6d 6s 6b", "7s 7b 6c"
     ),
+    "aces_break_tie": lambda rules: _points(
+        Rules.read(rules, primiera="sevens", sixes_break_tie=True),
+        rulebook.PRIMIERA,
+        "7d 7c 6d 6c 1d",
+        "7s 7b 6s 6b",
+    ),
     "most_scope": _sweeps,
     "re_bello": lambda rules: _points(rules, rulebook.RE_BELLO, "10d 4c", "10s 5d"),
     "napola": lambda rules: _points(rules, rulebook.NAPOLA, "1d 2d 3d 4d", "5d 7d"),

@@ -195,6 +195,35 @@ def test_primiera_referee_finds_the_sixes_that_lie_under_sevens():
     assert "sixes: 3 for Side" in str(visitor.screen)
 
 
+ACES = "standard primiera=sevens sixes_break_tie=yes aces_break_tie=yes"
+
+
+@pytest.mark.parametrize(
+    ("piles", "winner"),
+    [
+        (("7d 7c 6d 6c 1d", "7s 7b 6s 6b"), 0),
+        (("7d 7c 6d 6c 1d 1c", "7s 7b 6s 6b 1s 1b"), None),
+        (("7d 7c 6d 1d 1c 1s", "7s 7b 6c 6s 6b"), 1),
+        (("7d 7c 6d", "7s 7b 6c 1d", "1c 1s 1b"), 1),
+    ],
+)
+def test_primiera_by_sevens_may_go_on_to_the_aces(piles, winner):
+    assert score(*piles, rules=ACES).primiera.winner == winner
+    assert score(*piles, rules="primiera=sevens aces_break_tie=yes").primiera.winner is None
+
+
+@pytest.mark.parametrize(
+    ("best", "said"),
+    [
+        ("best1.7d-7c-6s-1b/best2.6d-1c-7s-7b", "Count the aces"),
+        ("best1.7d-7c-6s-1b-1d-1s/best2.6d-1c-7s-7b", "A has the primiera"),
+    ],
+)
+def test_primiera_referee_does_not_guess_whose_the_aces_are(best, said):
+    visitor = Visitor(f"referee/scopa/primiera/sides.2/{best}/v1?rules={ACES.replace(' ', '+')}")
+    assert said in visitor.screen["say"]
+
+
 def test_napola_may_stay_at_three():
     fixed = "napola=yes napola_grows=no"
     assert score(COINS, rules=fixed).awards[-1].points == (3, 0)

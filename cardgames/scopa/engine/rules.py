@@ -45,6 +45,7 @@ class Rules(HouseRules):
     napola_grows: bool = True
     primiera_courts: str = "ten"
     sixes_break_tie: bool = False
+    aces_break_tie: bool = False
 
     AMENDS: ClassVar[dict[str, str]] = {}
     CHOICES: ClassVar[dict[str, tuple[object, ...] | range]] = {
@@ -62,6 +63,7 @@ class Rules(HouseRules):
         "napola_grows": "napola=yes",
         "primiera_courts": "primiera=points",
         "sixes_break_tie": "primiera=sevens",
+        "aces_break_tie": "primiera=sevens sixes_break_tie=yes",
     }
     NAMES: ClassVar[dict[str, str]] = {
         "classiche": "standard",

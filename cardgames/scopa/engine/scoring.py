@@ -10,7 +10,7 @@ from cardgames.core.notation import CardsText, TypedQuestion, read_numbers
 from cardgames.core.rulings import Rule, Ruling
 from cardgames.core.speech import Message, Who, addition, listed, sentences
 from cardgames.scopa.engine import rulebook
-from cardgames.scopa.engine.deck import DECK, KING, RE_BELLO, SETTEBELLO, words
+from cardgames.scopa.engine.deck import ACE, DECK, KING, RE_BELLO, SETTEBELLO, words
 from cardgames.scopa.engine.rules import Rules
 
 PRIMIERA_VALUES = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 8: 10, 9: 10, 10: 10}
@@ -157,7 +157,9 @@ def primiera_value(card: Card, rules: Rules) -> int:
 
 def counted_ranks(rules: Rules) -> tuple[int, ...]:
     """The ranks that decide a primiera by sevens. Each one breaks a tie in the one before."""
-    return (7, 6) if rules.sixes_break_tie else (7,)
+    if not rules.sixes_break_tie:
+        return (7,)
+    return (7, 6, ACE) if rules.aces_break_tie else (7, 6)
 
 
 def of_rank(pile: Cards, rank: int) -> Cards:

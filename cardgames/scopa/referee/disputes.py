@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cardgames.core.cards import Card, Cards, without
+from cardgames.core.cards import ITALIAN_SUITS, Card, Cards, without
 from cardgames.core.disputes import (
     Case,
     Detail,
@@ -24,7 +24,7 @@ from cardgames.scopa.engine.deck import ACE, DECK, RE_BELLO, SETTEBELLO, total, 
 from cardgames.scopa.engine.moves import Move
 from cardgames.scopa.engine.round import Position
 from cardgames.scopa.engine.rules import Rules
-from cardgames.scopa.engine.scoring import MOST_SWEEPS, score_piles, tally
+from cardgames.scopa.engine.scoring import MOST_SWEEPS, of_rank, score_piles, tally
 
 LARGEST_TABLE = 24  # The four dealt, and all twenty even cards, which never make 15.
 MOST_SIDES = 5
@@ -124,7 +124,10 @@ def who_has_primiera(case: Case, rules: Rules) -> RefereeAnswer:
         ]
     award = score_piles(piles, [0] * len(piles), rules).primiera
     working: tuple[Message, ...] = (award.ruling.message,)
-    if rules.primiera == "none":
+    if ACE in award.tie_breaks and len(of_rank(sum(piles, ()), ACE)) < len(ITALIAN_SUITS):
+        # An ace can lie under a seven or under a six, so the best cards do not show whose it is.
+        verdict, working = words("dispute-primiera-aces"), ()
+    elif rules.primiera == "none":
         verdict, working = words("dispute-no-primiera"), (words("dispute-if-counted"), *working)
     elif award.winner is None:
         verdict = words("dispute-primiera-nobody")

@@ -77,6 +77,7 @@ dispute-leftovers-count = The leftovers go in that pile, and count like any othe
 dispute-no-primiera = Nobody: these rules have no primiera.
 dispute-if-counted = Here is how it would go at a table that counts it.
 dispute-primiera-nobody = Nobody has the primiera.
+dispute-primiera-aces = The sevens are level, and so are the sixes. Count the aces: of the sides that are level, the one with most has the primiera.
 dispute-primiera-to = { $who } has the primiera.
 dispute-score-verdict = The round scores { $counts }.
 dispute-rest-of-deck = The rest, won by { $who }

@@ -248,3 +248,16 @@ dispute-if-sixes-break-tie =
         [yes] sixes decide when the sevens are level
        *[no] level sevens score for nobody
     }
+
+house-aces-break-tie-ask = If the sixes are level too, do the aces decide?
+house-aces-break-tie-scene = You and Fox each took two sevens and two sixes.
+house-aces-break-tie =
+    { $value ->
+        [yes] If the sevens and the sixes are level, the most aces win the primiera.
+       *[no] If the sevens and the sixes are level, nobody has the primiera.
+    }
+dispute-if-aces-break-tie =
+    { $value ->
+        [yes] aces decide when the sevens and the sixes are level
+       *[no] level sevens and level sixes score for nobody
+    }

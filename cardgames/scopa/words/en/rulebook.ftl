@@ -113,7 +113,10 @@ rule-primiera =
     { $primiera ->
         [none] These rules have no primiera. Other tables give a point for the best card in each suit.
         [sevens] The pile with the most sevens scores 1 point, the primiera. { $sixes_break_tie ->
-            [yes] If the sevens are level, the most sixes win it. If those are level too, nobody does.
+            [yes] If the sevens are level, the most sixes win it. If those are level too, { $aces_break_tie ->
+                [yes] the most aces do
+               *[no] nobody does
+            }.
            *[no] A tie scores for nobody.
         }
        *[points] Add your best card in each suit: a 7 is 21, a 6 is 18, an ace 16, a 5 is 15, a 4 is 14, a 3 is 13, a 2 is 12, { $primiera_courts ->

@@ -77,7 +77,8 @@ most-coins = Coins: { $counts }. { $verdict }
 counting-rank =
     { $rank ->
         [7] Primiera, by counting sevens:
-       *[6] That is level, so count the sixes:
+        [6] That is level, so count the sixes:
+       *[1] That is level too, so count the aces:
     } { $counts }.
 most-scope = Sweeps made: { $counts }. { $verdict }
 each-scopa =

@@ -77,6 +77,7 @@ dispute-leftovers-count = Le carte rimaste finiscono in quel mazzetto e contano 
 dispute-no-primiera = Nessuno: con queste regole la primiera non c’è.
 dispute-if-counted = Ecco come andrebbe a un tavolo che la conta.
 dispute-primiera-nobody = La primiera non va a nessuno.
+dispute-primiera-aces = I sette sono pari, e anche i sei. Contate gli assi: tra chi è alla pari, la primiera va a chi ne ha di più.
 dispute-primiera-to = { $who } ha la primiera.
 dispute-score-verdict = La smazzata vale { $counts }.
 dispute-rest-of-deck = Le altre, prese da { $who }

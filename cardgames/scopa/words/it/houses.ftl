@@ -248,3 +248,16 @@ dispute-if-sixes-break-tie =
         [yes] a pari sette decidono i sei
        *[no] a pari sette il punto non va a nessuno
     }
+
+house-aces-break-tie-ask = Se sono pari anche i sei, decidono gli assi?
+house-aces-break-tie-scene = Tu e Volpe avete preso due sette e due sei a testa.
+house-aces-break-tie =
+    { $value ->
+        [yes] A pari sette e pari sei, la primiera va a chi ha più assi.
+       *[no] A pari sette e pari sei, la primiera non va a nessuno.
+    }
+dispute-if-aces-break-tie =
+    { $value ->
+        [yes] a pari sette e pari sei decidono gli assi
+       *[no] a pari sette e pari sei il punto non va a nessuno
+    }

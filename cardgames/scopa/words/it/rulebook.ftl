@@ -113,7 +113,10 @@ rule-primiera =
     { $primiera ->
         [none] Con queste regole la primiera non c’è. Ad altri tavoli si dà un punto a chi ha le carte migliori nei quattro semi.
         [sevens] Chi ha preso più sette fa un punto: è la primiera. { $sixes_break_tie ->
-            [yes] A pari sette vince chi ha più sei. Se sono pari anche quelli, il punto non va a nessuno.
+            [yes] A pari sette vince chi ha più sei. Se sono pari anche quelli, { $aces_break_tie ->
+                [yes] vince chi ha più assi
+               *[no] il punto non va a nessuno
+            }.
            *[no] Con un pareggio, il punto non va a nessuno.
         }
        *[points] Somma la tua carta migliore di ogni seme: il 7 vale 21, il 6 vale 18, l’asso 16, il 5 vale 15, il 4 vale 14, il 3 vale 13, il 2 vale 12, { $primiera_courts ->

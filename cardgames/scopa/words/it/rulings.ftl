@@ -98,7 +98,8 @@ most-coins = Denari: { $counts }. { $verdict }
 counting-rank =
     { $rank ->
         [7] Primiera, contando i sette:
-       *[6] Sono pari, quindi si contano i sei:
+        [6] Sono pari, quindi si contano i sei:
+       *[1] Sono pari anche quelli, quindi si contano gli assi:
     } { $counts }.
 most-scope = Scope: { $counts }. { $verdict }
 each-scopa =
