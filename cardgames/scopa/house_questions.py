@@ -161,6 +161,9 @@ _EXAMPLES: dict[str, Callable[[Rules], Example]] = {
     "fewest_cards": _fewest,
     "ace_takes_all": lambda rules: _first_move(rules, "1c", "4s 7d 9b"),
     "ace_scopa": _ace_sweep,
+    "ace_blocks_ace": lambda rules: _first_move(
+        Rules.read(rules, ace_takes_all=True, capture="equal"), "1c", "1s 6b"
+    ),
     "kings_redeal": _kings,
     "seating": _seating,
     "hand_size": _hand,

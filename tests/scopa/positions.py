@@ -16,6 +16,7 @@ SCOPA_TABLES = [
     ("alley ace_takes_all=yes point_per_scopa=yes", 2, False),
     ("alley ace_takes_all=yes ace_scopa=yes napola=yes napola_grows=no", 2, False),
     ("standard primiera=sevens sixes_break_tie=yes", 2, False),
+    ("asso-piglia-tutto ace_blocks_ace=no", 2, False),
     ("alley primiera=points primiera_courts=ranked", 5, False),
     ("alley most_scope=no table_size=0", 3, False),
 ]

@@ -24,6 +24,7 @@ RULES = [
     "standard fewest_cards=yes primiera=sevens leftovers=play target=16",
     "asso-piglia-tutto ace_scopa=yes primiera_courts=ranked napola=yes napola_grows=no",
     "standard primiera=sevens sixes_break_tie=yes",
+    "asso-piglia-tutto ace_blocks_ace=no primiera=sevens sixes_break_tie=yes aces_break_tie=yes",
     "quindici fewest_cards=yes point_per_scopa=no table_size=0 short_stock=yes target=1",
 ]
 # Seats and scores can be set out in far fewer ways than cards can.

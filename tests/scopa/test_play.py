@@ -251,6 +251,19 @@ def test_ace_takes_all(table, moves, scope):
     assert len(start.play(min(moves)).sweeps[0]) == scope
 
 
+@pytest.mark.parametrize(
+    ("options", "table", "scope"),
+    [("", "1s 6b", 0), ("", "1s 1b", 0), ("", "1s", 1), ("ace_scopa=yes", "1s 6b", 1)],
+)
+def test_ace_on_the_table_may_not_stop_an_ace(options, table, scope):
+    start = position(hand="1c", table=table, rules=f"asso-piglia-tutto ace_blocks_ace=no {options}")
+    (move,) = start.moves()
+    assert sorted(move.take) == sorted(start.table)
+    assert len(start.play(move).sweeps[0]) == scope
+    assert "No ace is on the table" not in start.check(move).say()
+    assert bool(start.check("1c takes 1s")) == (table == "1s")
+
+
 @pytest.mark.parametrize(("table", "move"), [("5c 9b", "1d takes 5c"), ("1c 9b", "1d takes 1c 9b")])
 def test_ace_may_take_neither_more_nor_less(table, move):
     assert ruled("1d", table, move, "asso-piglia-tutto")[:2] == (False, "ace")

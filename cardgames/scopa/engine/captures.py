@@ -17,6 +17,8 @@ MOST_TOLD = 6
 
 def captures(card: Card, table: Cards, rules: Rules) -> list[Cards]:
     """Every legal capture, the smallest first. With none, the card may be laid down."""
+    if rules.ace_takes_all and takes_all(card, table, rules):
+        return [tuple(table)]
     rank = card.rank
     needed = FIFTEEN - rank if rules.capture == "fifteen" else rank
     low, spare = [], -needed
@@ -24,13 +26,10 @@ def captures(card: Card, table: Cards, rules: Rules) -> list[Cards]:
         if other.rank <= needed:
             low.append(other)
             spare += other.rank
-    if rules.capture == "equal":
-        if spare >= 0 and (equals := [(other,) for other in low if other.rank == rank]):
-            return list(equals)
-        if rank == ACE and takes_all(card, table, rules):
-            return [tuple(table)]
     if spare < 0:
         return []
+    if rules.capture == "equal" and (equals := [(other,) for other in low if other.rank == rank]):
+        return list(equals)
     sums = _smallest_first(tuple(low), needed)
     if sums and rules.fewest_cards:
         return list(sums[: bisect_right(sums, len(sums[0]), key=len)])
@@ -47,7 +46,9 @@ def takes_all(card: Card, table: Cards, rules: Rules) -> bool:
     """Whether this is an ace using its power to take the whole table."""
     if not (rules.ace_takes_all and card.rank == ACE and table):
         return False
-    return all(other.rank != ACE for other in table)
+    if all(other.rank != ACE for other in table):
+        return True
+    return len(table) > 1 and not rules.ace_blocks_ace  # A lone ace is taken as any equal card is.
 
 
 def _sums(cards: Cards, needed: int) -> list[Cards]:
@@ -90,6 +91,7 @@ def _facts(card: Card, take: Cards, rules: Rules) -> dict[str, object]:
         "card": card,
         "value": card.rank,
         "take": take,
+        "blocks": rules.ace_blocks_ace,
         "sum": addition(ranks),
         "total": sum(ranks),
     }

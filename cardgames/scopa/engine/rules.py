@@ -46,6 +46,7 @@ class Rules(HouseRules):
     primiera_courts: str = "ten"
     sixes_break_tie: bool = False
     aces_break_tie: bool = False
+    ace_blocks_ace: bool = True
 
     AMENDS: ClassVar[dict[str, str]] = {}
     CHOICES: ClassVar[dict[str, tuple[object, ...] | range]] = {
@@ -60,6 +61,7 @@ class Rules(HouseRules):
     }
     NEEDS: ClassVar[dict[str, str]] = {
         "ace_scopa": "ace_takes_all=yes",
+        "ace_blocks_ace": "ace_takes_all=yes",
         "napola_grows": "napola=yes",
         "primiera_courts": "primiera=points",
         "sixes_break_tie": "primiera=sevens",

@@ -261,3 +261,16 @@ dispute-if-aces-break-tie =
         [yes] aces decide when the sevens and the sixes are level
        *[no] level sevens and level sixes score for nobody
     }
+
+house-ace-blocks-ace-ask = Does an ace on the table stop your ace from taking everything?
+house-ace-blocks-ace-scene = You play your ace, and another ace is on the table.
+house-ace-blocks-ace =
+    { $value ->
+        [yes] If an ace is on the table, your ace takes just that ace.
+       *[no] An ace takes the whole table, even if an ace is there.
+    }
+dispute-if-ace-blocks-ace =
+    { $value ->
+        [yes] an ace on the table stops another ace from taking everything
+       *[no] an ace takes everything even when another ace is on the table
+    }

@@ -75,7 +75,10 @@ rule-ace =
         [yes] An ace takes the whole table, and that is { $ace_scopa ->
             [yes] a
            *[no] no
-        } scopa. If an ace is already there, yours takes just one ace.
+        } scopa. { $ace_blocks_ace ->
+            [yes] If an ace is already there, yours takes just one ace.
+           *[no] It does so even if an ace is already there. Taking an ace that lies alone is an ordinary scopa.
+        }
        *[no] An ace is worth 1 and has no special power.
     }
 rule-must-take-title = A card that can take must

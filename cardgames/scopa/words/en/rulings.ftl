@@ -47,8 +47,13 @@ not-fifteen = With your { BARE($card) } that is { $sum } = { $total }. It must m
 only-one-equal = { $take } are each worth { $value }, but your { BARE($card) } takes only one of them. You choose which.
 single-first = { $equal } is on the table, so your { BARE($card) } must take it, not { $sum }.
 fewest-cards = { $sum } adds up, but these rules say to take as few cards as you can, such as { $fewer }.
-ace-takes-all = No ace is on the table, so { $card } takes everything there.
-ace-must-take-all = No ace is on the table, so your { BARE($card) } takes the whole table, not a part of it.
+ace-why =
+    { $blocks ->
+        [yes] No ace is on the table
+       *[no] Under these rules nothing stops an ace
+    }
+ace-takes-all = { ace-why }, so { $card } takes everything there.
+ace-must-take-all = { ace-why }, so your { BARE($card) } takes the whole table, not a part of it.
 ace-takes-ace = { $ace } is on the table, so your { BARE($card) } takes just one ace.
 
 ## After a capture

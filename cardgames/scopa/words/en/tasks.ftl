@@ -148,7 +148,7 @@ fox-not-fifteen = With { $card } that is { $sum } = { $total }, not 15.
 fox-only-one-equal = { $take } are each worth { $value }, and { $card } may take only one of them.
 fox-single-first = { $equal } is on the table, so { $card } must take it, not { $sum }.
 fox-fewest-cards = { $sum } adds up, but Fox must take as few cards as possible, such as { $fewer }.
-fox-ace-must-take-all = No ace is on the table, so { $card } takes the whole table, not a part of it.
+fox-ace-must-take-all = { ace-why }, so { $card } takes the whole table, not a part of it.
 fox-ace-takes-ace = { $ace } is on the table, so { $card } takes just one ace.
 
 ## Sweeps and leftovers

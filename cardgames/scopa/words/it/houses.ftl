@@ -261,3 +261,16 @@ dispute-if-aces-break-tie =
         [yes] a pari sette e pari sei decidono gli assi
        *[no] a pari sette e pari sei il punto non va a nessuno
     }
+
+house-ace-blocks-ace-ask = Un asso in tavola impedisce al tuo asso di pigliare tutto?
+house-ace-blocks-ace-scene = Giochi il tuo asso, e in tavola ce n’è un altro.
+house-ace-blocks-ace =
+    { $value ->
+        [yes] Se in tavola c’è un asso, il tuo prende solo quello.
+       *[no] L’asso piglia tutto, anche se in tavola c’è un asso.
+    }
+dispute-if-ace-blocks-ace =
+    { $value ->
+        [yes] un asso in tavola impedisce a un altro asso di pigliare tutto
+       *[no] l’asso piglia tutto anche se in tavola c’è un altro asso
+    }

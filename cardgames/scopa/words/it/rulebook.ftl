@@ -75,7 +75,10 @@ rule-ace =
         [yes] L’asso prende tutte le carte in tavola{ $ace_scopa ->
             [yes] {" "}e fa scopa
            *[no] , ma non fa scopa
-        }. Se in tavola c’è già un asso, il tuo prende solo un asso.
+        }. { $ace_blocks_ace ->
+            [yes] Se in tavola c’è già un asso, il tuo prende solo un asso.
+           *[no] Le prende anche se in tavola c’è già un asso. Prendere un asso rimasto da solo è una normale scopa.
+        }
        *[no] L’asso vale 1 e non ha poteri speciali.
     }
 rule-must-take-title = Se può prendere, prende

@@ -60,8 +60,13 @@ single-first =
        *[other] ci sono
     } { $equal }, quindi { $card } deve prendere la carta uguale, non { $sum }.
 fewest-cards = Con { $sum } il conto torna, ma queste regole dicono di prendere meno carte possibile: per esempio { $fewer }.
-ace-takes-all = In tavola non ci sono assi, quindi { $card } piglia tutto.
-ace-must-take-all = In tavola non ci sono assi, quindi { $card } prende tutte le carte, non solo una parte.
+ace-why =
+    { $blocks ->
+        [yes] In tavola non ci sono assi
+       *[no] Con queste regole niente ferma un asso
+    }
+ace-takes-all = { ace-why }, quindi { $card } piglia tutto.
+ace-must-take-all = { ace-why }, quindi { $card } prende tutte le carte, non solo una parte.
 ace-takes-ace = In tavola c’è { $ace }, quindi { $card } prende solo un asso.
 
 ## After a capture

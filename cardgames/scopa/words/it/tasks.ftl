@@ -158,7 +158,7 @@ fox-not-fifteen = Con { $card } viene { $sum } = { $total }, non 15.
 fox-only-one-equal = { $take } valgono { $value }, ma { $card } prende una sola di queste carte.
 fox-single-first = In tavola c’è { $equal }, quindi { $card } deve prendere quella carta, non { $sum }.
 fox-fewest-cards = { $sum } torna, ma Volpe deve prendere meno carte che può, per esempio { $fewer }.
-fox-ace-must-take-all = In tavola non ci sono assi, quindi { $card } prende tutto, non solo una parte.
+fox-ace-must-take-all = { ace-why }, quindi { $card } prende tutto, non solo una parte.
 fox-ace-takes-ace = In tavola c’è { $ace }, quindi { $card } prende un solo asso.
 
 ## Scope e carte rimaste
