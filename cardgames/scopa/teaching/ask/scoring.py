@@ -150,7 +150,7 @@ def _add_up(count: Count) -> Question:
         lines.append((words(_LINES[rule.id]), count.shown_counts(award)))
         for rank in award.tie_breaks:
             held = tuple(len(of_rank(pile, rank)) for pile in count.piles)
-            lines.append((words("line-sixes", rank=rank), held))
+            lines.append((words("line-tie-break", rank=rank), held))
     return Question(
         ask=words("ask-add-up", teams=count.teams),
         show=(Totals(tuple(lines)),),

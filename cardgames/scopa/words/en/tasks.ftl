@@ -226,7 +226,11 @@ line-cards = Cards
 line-coins = Coins
 line-settebello = Settebello
 line-primiera = Primiera
-line-sixes = Sixes, for a level primiera
+line-tie-break =
+    { $rank ->
+        [6] Sixes
+       *[1] Aces
+    }, for a level primiera
 line-scope = Sweeps made
 line-re-bello = Re bello
 line-napola = Napola

@@ -240,7 +240,11 @@ line-cards = Carte
 line-coins = Denari
 line-settebello = Settebello
 line-primiera = Primiera
-line-sixes = Sei, a primiera pari
+line-tie-break =
+    { $rank ->
+        [6] Sei
+       *[1] Assi
+    }, a primiera pari
 line-scope = Scope fatte
 line-re-bello = Re bello
 line-napola = Napola
