@@ -30,7 +30,7 @@ THREE = ["Anna", "Gian Luca", "Nicolò"]
         "Anna\tGian Luca\tNicolò",
         "1\tAnna\tF\t12/03/2016\n2\tGian Luca\tM\t1/1/2016\n3\tNicolò\tM\tn@school.example",
         "N.\tCognome\tNome\n1\tRossi\tAnna\n2\tDe Rosa\tGian Luca\n3\tBlu\tNicolò",
-        '"Surname","First name"\n"Rossi","Anna"\n"Neri","Gian Luca"\n"Blu","Nicolò"\n,,',
+        '"Surname","First name"\n"Rossi","Anna"\n"Neri, De; Rosa","Gian Luca"\n"Blu","Nicolò"\n,,',
     ],
 )
 def test_a_list_is_read_as_it_comes(typed):

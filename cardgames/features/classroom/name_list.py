@@ -1,5 +1,6 @@
 """Pupils' names: reading a pasted list of them, and telling when two spellings are one name."""
 
+import csv
 import re
 import unicodedata
 from collections import Counter
@@ -54,8 +55,11 @@ def read_names(typed: str) -> list[str]:
     return names
 
 
-def _cells(line: str) -> list[str]:
-    return [cell.strip().strip('"').strip() for cell in re.split(r"[\t,;]", line)]
+def _cells(line: str, like: str = "") -> list[str]:
+    """Split a line as the line `like` is split: at tabs, or else semicolons, or else commas."""
+    delimiter = next((each for each in "\t;," if each in (like or line)), "\t")
+    cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+    return [cell.strip() for cell in cells]
 
 
 def _under_headings(lines: list[str]) -> list[str] | None:
@@ -63,8 +67,7 @@ def _under_headings(lines: list[str]) -> list[str] | None:
     for place, line in enumerate(lines):
         head = [" ".join(cell.casefold().strip(":").split()) for cell in _cells(line)]
         if first := next((h for h in head if h in _FIRST_NAME | _WHOLE_NAME), None):
-            split = _cells if head[1:] else lambda whole: [whole.strip().strip('"')]
-            rows = [dict(zip(head, split(each), strict=False)) for each in lines[place + 1 :]]
+            rows = [dict(zip(head, _cells(e, line), strict=False)) for e in lines[place + 1 :]]
             last = next((h for h in head if h in _SURNAME), None)
             pairs = [(bare_name(row.get(first, "")), row.get(last or "?", "")) for row in rows]
             used = Counter(name_key(name) for name, _ in pairs)

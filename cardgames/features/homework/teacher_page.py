@@ -122,7 +122,8 @@ class HomeworkPage(DeskPage):
             blocks.buttons(new),
         ]
         if links:
-            shown = [blocks.buttons(new), blocks.links(links), self._collecting(ui, works)]
+            summary = ui.link("teach-class", f"teach/class/{group.id}", "to-summary")
+            shown = [blocks.buttons(new, summary), blocks.links(links), self._collecting(ui, works)]
         switch = self.desk.switch(ui, group, "teach/homework/{}".format)
         return blocks.teachers_page(ui, self.title, *switch, *shown, wide=False)
 
