@@ -32,6 +32,17 @@ def test_another_house_is_named_only_if_it_would_allow_the_whole_turn():
     assert ELSEWHERE in play("scala40/4/low-ace?rules=standard", *low_ace).remark["text"]
 
 
+def test_other_tables_are_mentioned_once_for_each_rule():
+    visitor = Visitor("scala40/6/before-opening").tap("discards")
+    assert ELSEWHERE in visitor.remark["text"]
+    assert visitor.reloaded().remark == visitor.remark
+    assert ELSEWHERE not in visitor.tap("discards").remark["text"]
+    assert ELSEWHERE not in visitor.reloaded().tap("discards").remark["text"]
+    assert (
+        ELSEWHERE in visitor.go("scala40/tonight/3-low-ace").tap("check", typed="25").remark["text"]
+    )
+
+
 def test_another_house_is_not_named_for_a_sum_of_lines_that_were_never_shown():
     def said(rules, number):
         return Visitor(f"scopa/6/add-up?rules={rules}").tap("check", typed=number).remark["text"]
@@ -76,6 +87,7 @@ def test_every_claim_about_the_other_house_holds_there(name, preset):
         if task is None or (isinstance(task, Puzzle) and task.goal.opponent):
             continue
         for answer in wrong_answers(task):
+            learner.drafts.drop("aside/")
             attempt = StepRunner(entry.step, task, learner, 1).attempt
             if isinstance(task, Question):
                 attempt.answer(answer)
@@ -84,8 +96,11 @@ def test_every_claim_about_the_other_house_holds_there(name, preset):
             said = attempt.remark.message.say("en")
             if ELSEWHERE in said:
                 claims += 1
-                other = game.rules.read("standard" if "with Standard" in said else game.house)
-                assert is_right(entry.step.exercise.build(other, 1), answer), (entry.key, answer)
+                others = {*map(game.rules.read, ("standard", game.house))} - {
+                    entry.step.rules(rules)
+                }
+                there = filter(None, (entry.step.exercise.build(each, 1) for each in others))
+                assert any(is_right(each, answer) for each in there), (entry.key, answer)
     assert claims >= 3
 
 

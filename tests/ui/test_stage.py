@@ -71,7 +71,7 @@ def test_a_move_that_the_other_house_allows_is_said_to_be():
         alone(step)
         .tap("discards")
         .remark["text"]
-        .endswith("(At a table with Farm rules, you would be right.)")
+        .endswith("(Some tables do play it that way, and there you would be right.)")
     )
     assert alone(step, rules="farm").tap("discards").runner.done
 

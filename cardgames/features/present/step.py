@@ -13,7 +13,7 @@ from cardgames.ui.steps.puzzle_attempt import PuzzleAttempt
 from cardgames.ui.steps.question_attempt import QuestionAttempt
 from cardgames.ui.steps.step import Step
 
-_NOBODY = AttemptHooks(lambda suspects, guessed: None, lambda fine: None)
+_NOBODY = AttemptHooks(lambda suspects, guessed: None, lambda rule, fine: False)
 
 
 @dataclass

@@ -76,8 +76,8 @@ class AttemptHooks:
 
     slipped: Callable[[tuple[Mistake, ...], bool], None]
     """Told of the wrong rules that give exactly a wrong answer, and whether they are a guess."""
-    elsewhere: Callable[[Callable[[Task], bool]], Message | None]
-    """The name of other rules under which this task passes a test, if there are any."""
+    elsewhere: Callable[[Rule, Callable[[Task], bool]], bool]
+    """Whether to say, of this rule, that the task passes a test under other rules."""
     acted: Callable[[str], None] = lambda action: None
     """Told of each move, answer and hint, as a line that `redo` takes."""
 
@@ -150,8 +150,8 @@ class Attempt(ABC):
         self, ruling: Ruling, answer: object, slips: Iterable[Slip], fine: Callable[[Task], bool]
     ) -> None:
         """Rule on a wrong answer. `fine` says whether a task under other rules would accept it."""
-        suspects, other = suspects_of(answer, slips), self.hooks.elsewhere(fine)
-        elsewhere = [words("right-elsewhere", rules=other)] if other else []
+        suspects = suspects_of(answer, slips)
+        elsewhere = [words("right-elsewhere")] if self.hooks.elsewhere(ruling.rule, fine) else []
         self.remark = refusal(ruling, answer, suspects, *elsewhere)
         self.unaided = False
         # A number, cards or a move show the mistake itself. Anyone may tap the wrong button.

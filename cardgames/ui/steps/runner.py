@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardgames.core.errors import UnreadableError
 from cardgames.core.rulings import Rule
-from cardgames.core.speech import Message, sentences
+from cardgames.core.speech import sentences
 from cardgames.core.tasks import Mistake, Puzzle, Question, Skill, Task, asks_the_same, traps_in
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.history.entry import EntryId, Outcome, first_try
@@ -83,10 +83,21 @@ class StepRunner:
         elif suspects:
             self.suspects = suspects
 
-    def _elsewhere(self, fine: Callable[[Task], bool]) -> Message | None:
+    def _elsewhere(self, rule: Rule, fine: Callable[[Task], bool]) -> bool:
+        """It is said once for each rule. That moment is noted, so that a reload says it too."""
+        key, now = (
+            f"aside/{self.step.game.name}/{rule.id}",
+            f"{self._seed} {len(self.actions)} {self._name}",
+        )
+        if self._learner.drafts.get(key, now) != now or not self._is_fine_elsewhere(fine):
+            return False
+        self._learner.drafts.put(key, now)
+        return True
+
+    def _is_fine_elsewhere(self, fine: Callable[[Task], bool]) -> bool:
         game = self.step.game
         if isinstance(self._first, Question) and self._first.form == "watch":
-            return None  # Under other rules there would have been other plays to watch.
+            return False  # Under other rules there would have been other plays to watch.
         for preset in ("standard", game.house):
             other = game.rules.read(preset)
             if other == self._rules:
@@ -95,8 +106,8 @@ class StepRunner:
             for _ in range(self._part):
                 task = task.then if isinstance(task, Question) else None
             if task and asks_the_same(task, self.task) and fine(task):
-                return game.rules_name(other)
-        return None
+                return True
+        return False
 
     def update(self) -> None:
         """Move on from a task that has just been done."""

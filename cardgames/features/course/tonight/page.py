@@ -2,7 +2,7 @@
 
 from cardgames.core.house import HouseRules
 from cardgames.core.speech import Message
-from cardgames.core.tasks import Question
+from cardgames.core.tasks import Puzzle, Question
 from cardgames.features.course.lesson_page import StepsPage
 from cardgames.features.course.links import practice_address
 from cardgames.features.course.step_sequence import StepSequence
@@ -101,7 +101,9 @@ class TonightPage(StepsPage):
         task, buttons = self.runner.task, stage["buttons"]
         if isinstance(task, Question) and task.form == "watch":
             buttons = [each for each in buttons if each["id"] != "hint"]
-        prose = stage["prose"] if self.runner.serial == 1 else []
+        # Once a round is under way, the coach speaks and the cards need the room.
+        coached = isinstance(task, Puzzle) and task.goal.coach and self.runner.actions
+        prose = stage["prose"] if self.runner.serial == 1 and not coached else []
         return stage | {"kicker": "", "prose": prose, "buttons": buttons}
 
     def _as_test(self, ui: ScreenBuilder, stage: StageView, onward: Control) -> StageView:
