@@ -59,6 +59,14 @@ class View:
         """Every legal move of this seat. There are none out of turn."""
         return _moves(self.hand, self.table, self.rules) if self.seat == self.turn else []
 
+    def _repr_html_(self) -> str:
+        if any(self.hand_sizes):
+            rows = [(words("table"), self.table), (words("hand-of", who=Who(self.seat)), self.hand)]
+        else:
+            teams = len(self.piles) < len(self.hand_sizes)
+            rows = [(words("pile-of", who=Who(s, teams)), p) for s, p in enumerate(self.piles)]
+        return table_html(words("caption", rules=str(self.rules), stock=self.stock_size), rows)
+
 
 def _moves(hand: Cards, table: Cards, rules: Rules) -> list[Move]:
     return [
@@ -259,10 +267,4 @@ class Position:
         return f"<Scopa {write_parts(rules=self.rules, hand=self.hand, table=self.table)}>"
 
     def _repr_html_(self) -> str:
-        if self.over:
-            rows = [
-                (words("pile-of", who=Who(s, self._teams)), p) for s, p in enumerate(self.piles)
-            ]
-        else:
-            rows = [(words("table"), self.table), (words("hand-of", who=Who(self.turn)), self.hand)]
-        return table_html(words("caption", rules=str(self.rules), stock=len(self.stock)), rows)
+        return self.view(self.turn)._repr_html_()

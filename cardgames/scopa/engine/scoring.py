@@ -8,6 +8,7 @@ from cardgames.core.cards import ITALIAN_SUITS, Card, Cards, without
 from cardgames.core.errors import ImpossibleError
 from cardgames.core.notation import CardsText, TypedQuestion, read_numbers
 from cardgames.core.rulings import Rule, Ruling
+from cardgames.core.score_table import score_html, side_name
 from cardgames.core.speech import Message, Who, addition, listed, sentences
 from cardgames.scopa.engine import rulebook
 from cardgames.scopa.engine.deck import ACE, DECK, KING, RE_BELLO, SETTEBELLO, words
@@ -61,6 +62,12 @@ class Score:
 
     def __repr__(self) -> str:
         return self.message.say()
+
+    def _repr_html_(self) -> str:
+        sides = [side_name(side, self.teams) for side in range(len(self.points))]
+        lines = [(a.ruling.rule.title, [*a.points, a.ruling.message]) for a in self.awards]
+        total = (words("line-total"), [*self.points, ""])
+        return score_html([*sides, words("column-why")], [*lines, total])
 
 
 def _too_many_sweeps(piles: Sequence[Cards], sweeps: Sequence[int]) -> Message | None:

@@ -72,3 +72,7 @@ __all__ = [
     "who_wins",
     "whole_round",
 ]
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,2 @@
+line-total = Total
+column-why = Why

@@ -1,0 +1,2 @@
+line-total = Totale
+column-why = Perché
