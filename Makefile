@@ -14,7 +14,7 @@ INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --quiet --pr
 # A file's tests share its pages and servers. Reordering would leave the longest files until last.
 PYTEST := $(BIN)/python -m pytest --numprocesses 2 --dist loadscope --no-loadscope-reorder
 
-.PHONY: run lab site test quick hub-test network-test site-test wheels-test lint soak bench pictures lessons
+.PHONY: run lab site test quick hub-test network-test site-test wheels-test lint soak bench pictures lessons essays
 
 run: $(VENV)/.run
 	@$(BIN)/python -m cardgames serve $(if $(RULES),--rules "$(RULES)") $(if $(PORT),--port "$(PORT)") $(ARGS)
@@ -67,6 +67,9 @@ pictures: $(VENV)/.test
 
 lessons: $(VENV)/.test
 	$(BIN)/python -m scripts.refresh_lessons $(ARGS)
+
+essays: $(VENV)/.test
+	$(BIN)/python -m scripts.refresh_essays $(ARGS)
 
 # pip comes last, so a half-made environment does not pass for a whole one.
 $(BIN)/pip:

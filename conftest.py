@@ -12,6 +12,8 @@ def pytest_collectstart(collector):
     """nbval compares each cell's plain text. A test of the lessons holds the saved HTML instead."""
     if collector.path.suffix == ".ipynb":
         collector.skip_compare += ("text/html",)
+        if collector.path.parent.name == "explore":
+            collector.skip_compare += ("stderr",)  # matplotlib reports building its font cache.
 
 
 def pytest_runtest_setup(item):

@@ -30,16 +30,17 @@ from cardgames.ui.steps.attempt import LAST_RUNG
 from cardgames.ui.steps.question_attempt import QuestionAttempt
 from cardgames.ui.steps.runner import StepRunner
 from cardgames.ui.steps.step import RuleText, Step
+from scripts.refresh_essays import KERNEL, essays
 from scripts.scene_picture import in_words, png, scene_svg
 
-KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 INDEX = lessons_folder() / "index.ipynb"
 SEED = 0
 MOST_TAPS = 3000
 
 
 def notebooks() -> list[Path]:
-    found = lessons_folder().rglob("[!.]*.ipynb")
+    """The index and the lessons. The essays are refreshed by a script of their own."""
+    found = {*lessons_folder().rglob("[!.]*.ipynb")} - {*essays()}
     return sorted(path for path in found if ".ipynb_checkpoints" not in path.parts)
 
 

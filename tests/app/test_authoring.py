@@ -219,7 +219,8 @@ def test_a_terminal_that_lacks_a_letter_still_gets_the_report(tmp_path):
 
 
 @pytest.mark.slow
-def test_our_own_course_passes():
-    status, report = check(folders.lessons_folder())
-    notebooks = len(list(folders.lessons_folder().glob("[a-z]*/*.ipynb")))
+@pytest.mark.parametrize("game", ["scopa", "scala40"])
+def test_our_own_course_passes(game):
+    status, report = check(folders.lessons_folder() / game)
+    notebooks = len(list(folders.lessons_folder().glob(f"{game}/*.ipynb")))
     assert (status, sum(": fine, " in heading for heading in report)) == (0, notebooks)

@@ -46,6 +46,6 @@ def test_a_step_is_its_task_then_its_table_then_its_folded_answer():
 
 
 def test_the_index_links_every_lesson_in_an_output_that_the_running_course_replaces():
-    (shown,) = outputs(INDEX).values()
+    shown = outputs(INDEX)["course"]
     linked = [INDEX.parent / address for address in re.findall(r'href="(.*?)"', html(shown))]
     assert sorted([INDEX, *linked]) == notebooks()

@@ -34,7 +34,8 @@ def blocks_of(visitor, kind):
 
 def test_every_lesson_is_bundled_with_its_cells_and_no_output():
     bundled = sources.tutor()
-    for path in lessons_folder().glob("[a-z]*/*.ipynb"):
+    assert [name for name in bundled if "/explore/" in name] == []
+    for path in lessons_folder().glob("sc*/*.ipynb"):
         bare = bundled[f"cardgames/lessons/{path.parent.name}/{path.name}"]
         assert read_cells(bare) == read_cells(path.read_bytes())
         assert b"outputs" not in bare
