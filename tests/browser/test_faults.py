@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import ROOT, served
 from tests.browser.tab import Tab, opened
+from tests.features.pad_keeper import started, write
 from tests.visitor import Visitor
 
 STEP = "scopa/4/two-sums"
@@ -150,9 +151,46 @@ def test_without_storage_the_tutor_works_and_says_that_it_cannot_save(server, br
     with browser.new_context() as context:
         context.add_init_script(sabotage)
         tab = Tab(context.new_page()).load(f"{server.url}#{STEP}")
-        expect(tab.find("notice")).to_contain_text("will not let the tutor save")
+        expect(tab.find("notice")).to_contain_text(
+            "storage is full" if "Quota" in sabotage else "will not let the tutor save"
+        )
         tab.finish_step(Visitor(STEP))
         expect(tab.press("next").find("trail").locator(".cg-done")).to_have_count(1)
+
+
+FILL_UP = """() => {
+  let filler = "";
+  for (let size = 2 ** 22; size >= 1; size /= 2) {
+    try {
+      localStorage.filler = filler + "x".repeat(size);
+      filler = localStorage.filler;
+    } catch {}
+  }
+}"""
+
+
+def test_full_storage_loses_no_pad_says_so_each_time_and_saves_once_there_is_room(server, browser):
+    keeper = write(started("scopa", "standard", "Ada", "Bo"), 3, 1)
+    with opened(browser, server.url, "progress") as tab:
+        tab.page.evaluate("pad => localStorage['cardgames.pad'] = pad", keeper.stored["pad"])
+        tab.go("pad/new").page.evaluate(FILL_UP)
+        before = tab.page.evaluate("({...localStorage})")
+        for act in (lambda: tab.press("start"), lambda: tab.go(STEP)):
+            expect(act().find("notice")).to_contain_text("delete old matches, earlier score pads")
+            assert tab.page.evaluate("({...localStorage})") == before
+        tab.page.evaluate("delete localStorage.filler")
+        expect(tab.press("hint").find("notice")).to_have_count(0)
+        pads = tab.page.evaluate("Object.entries(localStorage).filter(([k]) => k.includes('.pad'))")
+        assert [text for name, text in pads if "pad-" in name] == [keeper.stored["pad"]]
+        assert len(pads) == 2
+
+
+def test_the_date_is_the_one_in_the_browsers_own_time_zone(server, browser):
+    with browser.new_context(timezone_id="America/Los_Angeles") as context:
+        page = context.new_page()
+        page.clock.install(time="2027-01-06T04:00:00Z")
+        Tab(page).load(f"{server.url}#scopa/today").press("hint")
+        assert '"2027-01-05"' in page.evaluate("Object.values(localStorage).join()")
 
 
 def test_a_failure_in_a_callback_shows_on_the_page_and_in_the_log(browser, tmp_path):
