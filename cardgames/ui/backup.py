@@ -23,7 +23,7 @@ def write_backup(learner: Learner) -> str:
 
 def open_backup(learner: Learner, text: str) -> None:
     """Add a backup file, or a file of progress alone, to what this browser has."""
-    if f'"{HEAD["kind"]}"' not in text[:200]:
+    if f'"{HEAD["kind"]}"' not in text:
         import_history(learner, History.read(text))
         return
     stored = read_stored(text, "backup", VERSION, LONGEST_BACKUP).get("stored")

@@ -38,7 +38,8 @@ def test_a_backup_holds_everything_and_opening_it_twice_adds_nothing():
     assert held(elsewhere.stored) == held(visitor.stored)
     assert (elsewhere.progress, elsewhere.screen["theme"]) == (visitor.progress, "dark")
     assert "device" not in elsewhere.stored
-    assert "already had everything" in elsewhere.tap("file", typed=text).screen["notice"]
+    resaved = json.dumps(dict(reversed(json.loads(text).items())), indent=2)
+    assert "already had everything" in elsewhere.tap("file", typed=resaved).screen["notice"]
 
 
 def test_binders_way_back_adds_its_pad_and_named_rules_to_those_already_there(monkeypatch):
