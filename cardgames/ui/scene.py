@@ -207,6 +207,8 @@ class Scene(TypedDict, total=False):
     seats: list[SeatView]
     others: list[Zone | None]
     """The other seats' hands, face up."""
+    open_hands: list[Zone]
+    """The same in a replay, where they are named and take little room."""
     stacks: list[Stack]
     spread: Zone
     melds: MeldArea

@@ -45,13 +45,13 @@ def test_each_step_is_one_turn_with_every_hand_open(taught):
         movers.append(replay.position.turn)
         scene = visitor.tap("forward").screen["stage"]["scene"]
         hands = [sorted(map(symbol_id, hand)) for hand in replay.position.hands]
-        shown = map(faces, [scene["hand"], *scene["others"]])
+        shown = map(faces, [scene["hand"], *scene["open_hands"]])
         assert sorted(filter(None, shown)) == sorted(filter(None, hands))
         assert faces(scene["hand"]) == hands[0]
     assert movers == [(movers[0] + n) % 3 for n in range(len(movers))]
     assert replay.position == match.position
     assert f"greedy {match.position.score().points[1]}" in visitor.screen["say"]
-    assert "others" not in visitor.tap("hands").screen["stage"]["scene"]
+    assert "open_hands" not in visitor.tap("hands").screen["stage"]["scene"]
     assert visitor.stored == {}
 
 

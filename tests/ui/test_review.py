@@ -62,7 +62,7 @@ def block(visitor, kind):
 
 def test_a_costly_move_is_retried_and_then_shown_beside_the_better_one(visitor):
     mistake = at_first_mistake(visitor)
-    assert "others" not in visitor.screen["stage"]["scene"]
+    assert "open_hands" not in visitor.screen["stage"]["scene"]
     retry = visitor.tap("retry").session.page.view.retrying
     assert "Try for" in tried(visitor, retry, mistake.decision.moves).remark["text"]
     assert not retry.done
@@ -94,7 +94,7 @@ def test_a_turn_is_one_move_and_the_switch_opens_the_other_hands(visitor):
     positions = match_of(visitor).positions
     turns = 1 + sum(a.turn != b.turn for a, b in pairwise(positions[:-1]))
     assert block(visitor, "timeline")["last"] == turns
-    (hand,) = visitor.tap("hands").screen["stage"]["scene"]["others"]
+    (hand,) = visitor.tap("hands").screen["stage"]["scene"]["open_hands"]
     assert sorted(c["face"] for c in hand["cards"]) == sorted(map(symbol_id, positions[0].hands[1]))
 
 

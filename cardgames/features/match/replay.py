@@ -121,12 +121,14 @@ class Replay:
         ui.marks = list(marks_of(events))
         scene = self._table.scene(ui, self.position.view(self.seat), events, None)
         scene |= {"title": ui.say("table"), "tools": None}
+        if "melds" in scene:
+            scene["melds"]["empty"] = ""  # Nothing can be dropped there.
         if ui.voice.you != self.seat:
             scene["hand"]["title"] = ui.say("replay-hand-of", who=Who(self.seat))
         if self.open_hands:
             seats = (int(seat["id"].removeprefix("seat-")) for seat in scene["seats"])
-            hands = [self._open_hand(ui, seat) for seat in seats]
-            scene["others"] = [*hands] if any(hand["cards"] for hand in hands) else []
+            held = (seat for seat in seats if self.position.hands[seat])
+            scene["open_hands"] = [self._open_hand(ui, seat) for seat in held]
         return scene
 
     def _open_hand(self, ui: ScreenBuilder, seat: int) -> Zone:
@@ -134,4 +136,4 @@ class Replay:
         drawn: Cards = missing(hand, turn.before.hands[seat]) if turn else ()
         ui.marks = list(drawn) if len(drawn) == 1 else []
         cards = ui.cards(name, tuple(sorted(hand, key=lambda card: (card.suit, card.rank))))
-        return ui.zone(name, words("replay-hand-of", who=Who(seat)), cards)
+        return {"id": name, "title": ui.voice.names[seat], "cards": cards}

@@ -71,6 +71,7 @@ class RetryView:
         self.done = True
 
     def update(self) -> None:
+        self._table.in_play = not self.done
         self._table.follow(self.position.view(self._seat))
 
     def _turn_over(self) -> None:
@@ -84,7 +85,7 @@ class RetryView:
             return {"view": "so-far", "blocks": [blocks.buttons(back), *shown]}
         if self.done:
             return self._side_by_side(ui, leave)
-        actions = TableActions(self.attempt, self._remind, at_once=True)
+        actions = TableActions(self.attempt, self._remind, True, self.position.check)
         view, remark = self.position.view(self._seat), self._remark
         ui.marks = list(remark.cards)
         scene = self._table.scene(ui, view, (), actions)
@@ -106,6 +107,5 @@ class RetryView:
         said = ui.say(self._judgement.drawbacks[0].message)
         task = ui.say("better-move" if self._found else "found-better")
         stage = match_stage(ui, task, scene, [ui.button("review", "go-on", leave, primary=True)])
-        stage["prose"] = [above_table("replay", both, blocks.text(said))]
-        stage["extras"] = [ui.button("seen", "seen-and-log", self._turn_over, icon="seen")]
+        stage["prose"] = [above_table("replay", both, blocks.text(said, "brief"))]
         return {"view": "beside", "stage": stage, "say": f"{task} {said}"}

@@ -22,6 +22,7 @@ export function cloth(scene, words, tone) {
     "section.cloth",
     { "aria-label": scene.title, "data-tone": tone, is: { "many-cards": scene.hand?.large } },
     top,
+    scene.open_hands && h("div.open-hands", null, scene.open_hands.map((hand) => zone(hand, true))),
     theirs && h("div.their-take", null, took),
     scene.others && h("div.others", null, scene.others.map((hand) => room("other", hand && zone(hand)))),
     middle,
