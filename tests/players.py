@@ -1,37 +1,29 @@
 """Seeded players for the laws and the soak, and every table that they can sit at."""
 
-from cardgames import scala40, scopa
 from cardgames.core.match import Match
+from cardgames.games import GAMES
 from cardgames.scala40 import Attach, Back, Discard, Draw, Lay, Swap, Take
 from cardgames.scala40.engine.search import most_cards, most_points
 
-GAMES = {"scopa": scopa, "scala40": scala40}
-
-_TEAMS = [(2, False), (3, False), (4, True), (6, True)]
-_SCOPA_TABLES = {
-    "standard": _TEAMS,
-    "alley": [(2, False), (3, False), (4, False), (4, True), (5, False)],
-    "scopone": [(4, True)],
-    "scopone-10": [(4, True)],
-    "quindici": _TEAMS,
-    "asso-piglia-tutto": _TEAMS,
-}
 TABLES = [
-    *(("scopa", preset, *table) for preset, tables in _SCOPA_TABLES.items() for table in tables),
-    *(("scala40", preset, n, False) for preset in ("standard", "farm") for n in range(2, 7)),
+    (name, preset, players, sides < players)
+    for name, taught in GAMES.items()
+    for preset in taught.game.rules.PRESETS
+    for players, sides in taught.game.rules.read(preset).tables
 ]
 """Each is (game, preset, players, partners)."""
 
 
-def new_match(game, rules, players, partners, seed) -> Match:
-    seating = {"partners": partners} if game == "scopa" else {}
-    return GAMES[game].match(rules, players, seed=seed, **seating)
+def new_match(name, rules, players, partners, seed) -> Match:
+    game = GAMES[name].game
+    seating = {"partners": partners} if game.has_partners else {}
+    return Match.new(game, rules, seed, players=players, **seating)
 
 
 def choose(match, chance):
     """A move for whoever is to play. Random play would hardly ever close a hand of Scala."""
     position = match.position
-    if position.over or position.GAME == "scopa":
+    if position.over or position.GAME != "scala40":
         return pick(match.moves(), chance)
     if position.events and position.events[0].kind == "back":
         return _give_up(position, chance)

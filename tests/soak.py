@@ -10,7 +10,7 @@ from collections import Counter
 from cardgames.core.chance import LARGEST_SEED, Chance
 from tests.players import TABLES, choose, new_match
 
-MOST_STEPS = {"scopa": 40, "scala40": 5000}
+MOST_STEPS = 5000
 MOST_ROUNDS = 500
 COLUMNS = ("matches", "rounds", "steps", "longest", "void")
 
@@ -23,7 +23,7 @@ def play_match(match, chance, counts):
             match = match.play(choose(match, chance))
             steps += in_round
             assert sorted(match.position.all_cards()) == deck, "a card was lost or doubled"
-            assert steps <= MOST_STEPS[match.game.name], "the round does not end"
+            assert steps <= MOST_STEPS, "the round does not end"
             assert match.round <= MOST_ROUNDS, "the match does not end"
         except Exception as error:
             error.add_note(f"The match so far: {match.record()}")

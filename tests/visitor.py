@@ -10,10 +10,13 @@ from cardgames.features.router import route
 from cardgames.features.stores import feature_stores
 from cardgames.games import GAMES
 from cardgames.ui.session import Session, log
+from tests.games import WHOLE_COURSES
 
 LIBRARY = LessonLibrary(lessons_folder())
 MAIN_RULES = [
-    (name, preset) for name, each in GAMES.items() for preset in ("standard", each.game.house)
+    (name, preset)
+    for name, each in WHOLE_COURSES.items()
+    for preset in ("standard", each.game.house)
 ]
 MOST_TAPS = 3000
 # A visitor's clock stands still, so that no test depends on the date or on a second passing.

@@ -8,6 +8,7 @@ from cardgames.features.classroom.votes import KEPT_FOR
 from cardgames.features.present.voting import for_a_ballot
 from cardgames.games import GAMES
 from tests.classroom.in_class import Class, unwritable
+from tests.games import WHOLE_COURSES
 from tests.laws.catalogues import messages
 from tests.visitor import parts
 
@@ -155,7 +156,7 @@ def test_votes_go_with_the_class_or_with_its_results(seat, pupils, results, page
         assert poll(projector).get("answered", "0 of").startswith("0 of")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WHOLE_COURSES)
 def test_no_ballot_speaks_of_the_check_button(name):
     catalogue = GAMES[name].game.words
     asks = [key for key in messages(name, "en") if key.startswith("ask-")]

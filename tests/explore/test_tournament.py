@@ -15,6 +15,7 @@ from cardgames.explore import StrategyError, play_match, play_round, tournament
 from cardgames.explore.estimates import estimate, share
 from cardgames.games import GAMES
 from cardgames.hosts.browser.sources import tutor
+from tests.games import games_with
 
 
 def grabby(view):
@@ -105,7 +106,7 @@ def test_one_round_or_one_match_can_be_played_and_gone_through_again(game):
     assert game.replay(match.record()) == match
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", games_with("coach"))
 def test_a_position_in_place_of_a_view_is_explained(name):
     taught = GAMES[name]
     position = taught.game.deal("standard", seed=1)

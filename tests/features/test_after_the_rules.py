@@ -6,6 +6,7 @@ import pytest
 
 from cardgames import scala40, scopa
 from cardgames.games import GAMES
+from tests.games import WHOLE_COURSES
 from tests.visitor import LIBRARY, Visitor, parts
 
 
@@ -17,7 +18,7 @@ def faces(visitor):
     return {each["face"] for each in parts(visitor.screen["stage"]) if "face" in each}
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WHOLE_COURSES)
 def test_the_contents_list_it_last_and_progress_does_not_count_it(name):
     lessons = LIBRARY.lessons(GAMES[name].game).values()
     later = [f"#{each.key}" for each in lessons if each.advanced]

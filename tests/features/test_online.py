@@ -189,7 +189,10 @@ def test_the_way_back_carries_a_whole_course_and_every_setting(host):
     after = Visitor(address_in(link))
     assert after.screen["address"] == "scopa/4/two-sums?seed=7"
     assert after.progress == before.progress
-    assert after.reloaded().session.learner.settings == before.session.learner.settings
+    assert (
+        after.reloaded().session.learner.settings.choices()
+        == before.session.learner.settings.choices()
+    )
 
 
 def test_a_match_in_play_comes_along_but_never_replaces_another(host):

@@ -15,10 +15,11 @@ from cardgames.features.referee.other_houses import rule_everywhere, single_chan
 from cardgames.games import GAMES
 from cardgames.scala40.engine.deck import DECK
 from tests.benchmarks.referee_questions import slowest_questions
+from tests.games import games_with
 from tests.options import values_of
 from tests.visitor import Visitor, parts
 
-DISPUTES = {each.game: each.disputes for each in GAMES.values()}
+DISPUTES = {each.game: each.disputes for each in games_with("disputes").values()}
 QUESTIONS = [(game, dispute) for game, disputes in DISPUTES.items() for dispute in disputes]
 each_question = pytest.mark.parametrize(
     ("game", "dispute"), QUESTIONS, ids=[f"{game.name}-{each.id}" for game, each in QUESTIONS]

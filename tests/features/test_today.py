@@ -6,6 +6,7 @@ import pytest
 
 from cardgames.features.course.today import LEVELS
 from cardgames.games import GAMES
+from tests.games import games_with
 from tests.visitor import Visitor, parts
 
 START = date(2027, 2, 26)
@@ -25,7 +26,7 @@ def line(visitor):
     return next(each["link"] for each in parts(visitor.screen) if each.get("kind") == "copy")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", games_with("daily_skills"))
 @pytest.mark.parametrize(("number", "level"), list(enumerate(LEVELS)))
 def test_a_date_gives_everyone_the_same_cards_to_solve_under_their_own_rules(name, number, level):
     game, seen = GAMES[name].game, []

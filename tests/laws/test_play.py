@@ -1,34 +1,31 @@
 """What holds at every step of every game, at every table and under any options."""
 
 import copy
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
 import pytest
 
 from cardgames import scala40, scopa
+from cardgames.core.cards import without
 from cardgames.core.chance import Chance
-from cardgames.core.errors import IllegalMoveError, ImpossibleError
+from cardgames.core.errors import IllegalMoveError
+from cardgames.core.match import Match
 from cardgames.core.speech import Voice
+from cardgames.games import GAMES
 from tests import soak
+from tests.games import package_of
 from tests.laws.catalogues import languages
-from tests.options import values_of
-from tests.players import GAMES, TABLES, choose, new_match, pick
+from tests.options import any_rules
+from tests.players import TABLES, choose, new_match, pick
 
 
-def random_table(game, number):
-    chance, kind = Chance("options", game, number), GAMES[game].Rules
-    while True:
-        options = {f.name: pick(values_of(kind, f.name), chance) for f in fields(kind)}
-        try:
-            rules = kind(**options)
-        except ImpossibleError:
-            continue
-        if game == "scala40":
-            return game, str(rules), 2 + chance.below(5), False
-        players, sides = pick(rules.tables, chance)
-        return game, str(rules), players, sides < players
+def random_table(name, number):
+    chance = Chance("options", name, number)
+    rules = any_rules(GAMES[name].game.rules, chance)
+    players, sides = pick(rules.tables, chance)
+    return name, str(rules), players, sides < players
 
 
 RANDOM_TABLES = [random_table(game, number) for game in GAMES for number in range(12)]
@@ -44,7 +41,7 @@ def history(table):
     """The match after each step of its first two rounds."""
     chance = Chance("laws", *table)
     steps = [new_match(*table, chance.below(10**6))]
-    while not steps[-1].over and steps[-1].round <= 2 and len(steps) < soak.MOST_STEPS["scala40"]:
+    while not steps[-1].over and steps[-1].round <= 2 and len(steps) < soak.MOST_STEPS:
         steps.append(steps[-1].play(choose(steps[-1], chance)))
     return steps
 
@@ -57,12 +54,16 @@ def sample(table, count):
 
 def probes(position, chance):
     """Moves made up with no regard for the rules."""
-    held = [*position.hand, pick(GAMES[position.GAME].GAME.deck.cards, chance)]
+    game = GAMES[position.GAME].game
+    held = [*position.hands[position.turn], pick(game.deck.cards, chance)]
+    # In any game, the moves of another deal will do. Ours also get moves that are nearly legal.
+    yield from game.deal(position.rules, seed=chance.below(1000)).moves()[:3]
     if position.GAME == "scopa":
         near = sorted({*position.table, *held[-2:]})
         for card in held:
             yield from (scopa.Move(card, chance.shuffled(near)[:n]) for n in (0, 1, 1, 2, 2, 3))
             yield scopa.Move(card, position.table)
+    if position.GAME != "scala40":
         return
     yield from (scala40.Draw(), scala40.Take(), scala40.Back())
     for card in chance.shuffled(held)[:5]:
@@ -79,8 +80,8 @@ def probes(position, chance):
 
 @pytest.mark.slow
 def test_cards_are_conserved(table):
-    deck = sorted(GAMES[table[0]].GAME.deck.cards)
-    assert len(deck) == {"scopa": 40, "scala40": 108}[table[0]]
+    deck = sorted(GAMES[table[0]].game.deck.cards)
+    assert len(deck) == {"scopa": 40, "scala40": 108}.get(table[0], len(deck))
     for match in history(table):
         assert sorted(match.position.all_cards()) == deck, match.record()
 
@@ -128,14 +129,17 @@ def test_a_refused_move_changes_nothing(table):
 def test_a_record_replays_exactly(table):
     steps = history(table)
     for match in (steps[len(steps) // 3], steps[-1]):
-        again = GAMES[table[0]].replay(match.record())
+        again = Match.replay(match.game, match.record())
         assert (again, again.position.events) == (match, match.position.events)
 
 
 @pytest.mark.slow
 def test_a_position_is_read_back_from_its_text(table):
+    package = package_of(GAMES[table[0]].game)
+    if not hasattr(package, "position"):
+        pytest.skip("This game has no text for its positions.")
     for position in sample(table, 15):
-        again = GAMES[table[0]].position(str(position))
+        again = package.position(str(position))
         assert (again, again.moves()) == (position, position.moves()), str(position)
 
 
@@ -159,10 +163,7 @@ def test_an_event_points_at_no_card_that_stays_hidden(table):
     for before, after in pairwise(match.position for match in history(table)):
         seen = set()
         for position in (before, after):
-            if position.GAME == "scopa":
-                seen.update(position.table, *position.piles)
-            else:
-                seen.update(position.discards, *(meld.cards for meld in position.melds))
+            seen.update(without(position.all_cards(), sum(position.hands, position.stock)))
         for event in after.events:
             if event.kind not in ("bury", "redeal"):  # These cards were shown and put back.
                 assert set(event.ruling.cards) <= seen, event
@@ -170,12 +171,12 @@ def test_an_event_points_at_no_card_that_stays_hidden(table):
 
 @pytest.mark.slow
 def test_every_event_and_ruling_can_be_said(table):
-    game, chance, rulings = GAMES[table[0]].GAME, Chance("said"), []
+    game, chance, rulings = GAMES[table[0]].game, Chance("said"), []
     for match in history(table):
         rulings += [event.ruling for event in match.position.events]
         if match.position.over:
             score = match.position.score()
-            lines = score.awards if game.name == "scopa" else score.penalties
+            lines = (*getattr(score, "awards", ()), *getattr(score, "penalties", ()))
             rulings += [match.sheet.ruling, match.check("deal"), *(line.ruling for line in lines)]
     for position in sample(table, 5):
         rulings += [position.check(probe) for probe in probes(position, chance)]

@@ -8,17 +8,19 @@ from pathlib import Path
 
 import pytest
 
+from cardgames.games import GAMES
+from tests.games import folder_of, package_of
 from tests.laws.catalogues import each_option_changed, languages
-from tests.players import GAMES, TABLES
 
 ROOT = Path(__file__).parents[2]
 pytestmark = pytest.mark.parametrize(
-    "game", [each.GAME for each in GAMES.values()], ids=list(GAMES)
+    "game", [each.game for each in GAMES.values()], ids=list(GAMES)
 )
 
 
 def test_every_rule_has_a_test_named_for_it(game):
-    sources = "".join(p.read_text("utf-8") for p in (ROOT / "tests" / game.name).glob("test_*.py"))
+    tests = [*ROOT.glob(f"tests/{game.name}/test_*.py"), *folder_of(game).glob("test_*.py")]
+    sources = "".join(path.read_text("utf-8") for path in tests)
     longest_first = sorted(game.rulebook, key=len, reverse=True)
     names = "|".join(rule_id.replace("-", "_") for rule_id in longest_first)
     tested = {name.replace("_", "-") for name in re.findall(rf"def test_({names})_", sources)}
@@ -52,19 +54,16 @@ def test_every_option_changes_the_words_of_some_rule(game):
     assert changed == {option.name for option in fields(game.rules)}
 
 
-def test_the_laws_cover_every_preset(game):
-    assert {preset for name, preset, *_ in TABLES if name == game.name} == set(game.rules.PRESETS)
-
-
 def test_every_preset_and_option_is_documented(game):
-    page = (ROOT / "docs/reference/rules.md").read_text("utf-8")
+    pages = [ROOT / "docs/reference/rules.md", *folder_of(game).glob("README.md")]
+    page = "".join(path.read_text("utf-8") for path in pages)
     names = [*game.rules.PRESETS, *(option.name for option in fields(game.rules))]
     assert [name for name in names if f"| `{name}` |" not in page] == []
 
 
 def test_importing_a_game_loads_neither_jupyter_nor_the_other_game(game):
-    code = f"import sys, cardgames.{game.name}; print(*sys.modules)"
+    code = f"import sys, {package_of(game).__name__}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True, cwd=ROOT).split()
-    others = {f"cardgames.{name}" for name in GAMES if name != game.name}
+    others = {package_of(each.game).__name__ for each in GAMES.values() if each.game != game}
     jupyter = {"IPython", "ipykernel", "ipywidgets", "anywidget", "traitlets", "voila", "tornado"}
     assert not (others | jupyter) & set(loaded)

@@ -14,6 +14,7 @@ from cardgames.features.library.library import LessonLibrary
 from cardgames.games import GAMES
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.game.taught import GameList, TaughtGame
+from tests.games import WHOLE_COURSES
 from tests.ui.players import offered
 from tests.visitor import Visitor
 
@@ -37,9 +38,9 @@ def test_one_name_means_one_class():
     assert [name for name, count in names.items() if count > 1] == []
 
 
-def test_both_games_have_the_same_shape():
-    scopa, scala40 = ({p.stem for p in (SOURCE / name).glob("[a-z]*")} for name in GAMES)
-    assert scopa == scala40
+def test_the_games_with_every_part_have_the_same_shape():
+    first, *others = ({p.stem for p in (SOURCE / name).glob("[a-z]*")} for name in WHOLE_COURSES)
+    assert others == [first] * len(others)
 
 
 def state_of(value, seen):

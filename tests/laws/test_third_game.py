@@ -1,5 +1,8 @@
 """One line registers a game, and every page then shows it or leaves out what it lacks."""
 
+import re
+import subprocess
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -38,6 +41,18 @@ def test_the_whole_game_is_under_300_lines():
     assert sum(len(path.read_text("utf-8").splitlines()) for path in files) < 300
 
 
+@pytest.mark.slow
+def test_registering_it_is_enough_to_hold_it_to_the_laws():
+    files = ["laws/test_play.py", "laws/test_rulebooks.py", "explore/test_tournament.py"]
+    command = [sys.executable, "-m", "pytest", "-p", "tests.with_third_game", "-k", "duel", "-q"]
+    command += [str(FOLDER.parent / each) for each in files]
+    done = subprocess.run(
+        command, cwd=FOLDER.parents[1], capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 0, done.stdout
+    assert int(re.search(r"(\d+) passed", done.stdout)[1]) > 20
+
+
 @pytest.mark.parametrize(("rules", "card"), [("standard", "9d"), ("cellar", "2d")])
 def test_its_lesson_is_ruled_on_under_the_rules_in_force(visit, rules, card):
     visitor = visit(f"duel/1?rules={rules}")
@@ -74,7 +89,8 @@ def test_every_link_on_every_page_opens(visit, lang):
     while waiting:
         seen.add(address := waiting.pop())
         assert not visitor.go(address).screen["notice"], address
-        waiting |= {a for a in links(visitor) - seen if "scopa" not in a and "scala40" not in a}
+        # The library here holds only Duel's lessons, and a unit with no game named is Scopa's.
+        waiting |= {a for a in links(visitor) - seen if not re.search("scopa|scala40|unit$", a)}
     assert {"duel/1", "play/duel", "house/duel", "teach/present/duel/1", "teach/print"} <= seen
     assert not [a for a in seen if "duel" in a and any(p in a for p in ("practice", "tonight"))]
     assert not {"teach/present/duel/setup", "referee/duel"} & seen

@@ -9,11 +9,12 @@ from cardgames.features.course.rulebook import example
 from cardgames.features.library.cells import END
 from cardgames.features.library.translation import translations
 from cardgames.games import GAMES
+from tests.games import WHOLE_COURSES
 from tests.visitor import LIBRARY, MAIN_RULES, Visitor
 
-LESSONS = [each for s in GAMES.values() for each in LIBRARY.lessons(s.game).values()]
+LESSONS = [each for s in WHOLE_COURSES.values() for each in LIBRARY.lessons(s.game).values()]
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
-NOTEBOOKS = [*LESSONS, *(LIBRARY.tonight(each.game) for each in GAMES.values())]
+NOTEBOOKS = [*LESSONS, *(LIBRARY.tonight(each.game) for each in WHOLE_COURSES.values())]
 every_notebook = pytest.mark.parametrize("lesson", NOTEBOOKS, ids=lambda lesson: lesson.key)
 
 
@@ -29,7 +30,7 @@ def walk(address):
     return helps
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WHOLE_COURSES)
 def test_each_game_numbers_its_lessons_with_no_gap(name):
     numbers = list(LIBRARY.lessons(GAMES[name].game))
     assert numbers == list(range(1, max(len(numbers), 11) + 1))

@@ -6,7 +6,7 @@ from cardgames.features.course import essays
 from cardgames.games import GAMES
 from tests.visitor import Visitor, parts
 
-MOST_CONTROLS = 12
+MOST_CONTROLS = 6 + 3 * len(GAMES)
 LAB = "https://hub.example/user/x/"
 
 
@@ -26,7 +26,9 @@ def in_lab(monkeypatch):
 
 def test_a_newcomer_sees_few_controls_and_one_start_for_each_game(in_lab):
     assert len([*controls(in_lab), "settings"]) <= MOST_CONTROLS
-    assert main_buttons(in_lab) == [f"{name}/tonight" for name in GAMES]
+    assert main_buttons(in_lab) == [
+        f"{name}/tonight" if each.guest_kit else f"play/{name}" for name, each in GAMES.items()
+    ]
     assert {"teach", "front-lang-it"} <= controls(in_lab).keys()
 
 

@@ -4,10 +4,11 @@ import pytest
 
 from cardgames import scala40, scopa
 from cardgames.games import GAMES
+from tests.games import WHOLE_COURSES
 from tests.visitor import Visitor
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WHOLE_COURSES)
 @pytest.mark.slow
 def test_the_lesson_has_just_the_phrases_of_the_sheet(name):
     visitor, met = Visitor(f"{name}/11?seed=1"), []

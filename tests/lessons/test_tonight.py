@@ -10,6 +10,7 @@ from cardgames.core.rulings import option_text
 from cardgames.games import GAMES
 from cardgames.ui.history.history import History
 from cardgames.ui.history.progress import Progress
+from tests.games import WHOLE_COURSES
 from tests.lessons.test_course import OTHER_RULES
 from tests.visitor import LIBRARY, MAIN_RULES, Visitor, parts
 
@@ -136,7 +137,7 @@ def assert_states_every_difference(text, game, rules):
             assert any(ours in text for ours, theirs in clauses if ours != theirs), option
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WHOLE_COURSES)
 def test_every_rule_in_which_the_house_differs_is_stated(name):
     game = GAMES[name].game
     assert_states_every_difference(walked(name, game.house).text, game, game.rules.read(game.house))
@@ -150,7 +151,7 @@ def test_the_path_follows_a_learners_own_rules(name, rules):
     assert_states_every_difference(walked(name, rules).text, game, game.rules.read(rules))
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WHOLE_COURSES)
 def test_the_path_can_be_finished_in_italian(name):
     assert "al primo colpo" in str(walked(name, GAMES[name].game.house, "it").visitor.screen)
 
@@ -176,7 +177,7 @@ def test_the_short_game_ends_with_its_score():
     assert said.endswith("3 in all. You beat Fox, 3 to 1!")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WHOLE_COURSES)
 def test_released_addresses_open_their_step_and_finished_steps_count(name):
     keys = {old: f"{name}/{old.replace('-', '/', 1)}" for old in RELEASED[name].split()}
     stored = {"progress": History(Progress(set(keys.values()))).write()}
@@ -190,7 +191,7 @@ def test_released_addresses_open_their_step_and_finished_steps_count(name):
     assert visitor.progress.done == set(keys.values())
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WHOLE_COURSES)
 def test_a_step_named_after_a_lessons_has_one_to_stand_for(name):
     game = GAMES[name].game
     keys = {each.key for lesson in LIBRARY.lessons(game).values() for each in lesson.entries}

@@ -10,8 +10,13 @@ from cardgames.features.printing.files import KitFile
 from cardgames.features.printing.order import PrintOrder
 from cardgames.games import GAMES
 from cardgames.ui.houses import NamedRules
+from tests.games import games_with
 
-PRESETS = [(name, preset) for name, each in GAMES.items() for preset in each.game.rules.PRESETS]
+PRESETS = [
+    (name, preset)
+    for name, each in games_with("print_kit").items()
+    for preset in each.game.rules.PRESETS
+]
 
 
 def order_for(name, rules="standard", house="", **choices):

@@ -17,6 +17,7 @@ from cardgames.features.printing.pictures import draw_card
 from cardgames.features.printing.problems import worksheet
 from cardgames.features.printing.spread import CardRows
 from cardgames.games import GAMES
+from tests.games import games_with
 from tests.options import values_of
 from tests.printing.reading import (
     PRESETS,
@@ -70,7 +71,7 @@ def test_the_italian_sheet_is_one_page_of_phrases_with_their_english(name, lang)
         assert squeezed(phrase.say("it") + phrase.say("en")) in said
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", games_with("print_kit"))
 def test_no_option_is_missing_from_the_rule_card(name):
     def card(rules):
         order = order_for(name, rules)

@@ -12,6 +12,7 @@ from cardgames.core.showing import Ring
 from cardgames.core.speech import LANGUAGES
 from cardgames.features.printing.problems import examples, worksheet
 from cardgames.games import GAMES
+from tests.games import games_with
 from tests.printing.reading import PRESETS, cards_on, order_for, printed, squeezed, words_on
 from tests.visitor import MAIN_RULES
 
@@ -70,7 +71,7 @@ def test_sums_melds_and_openings_agree_with_the_referee(rules):
         assert problem.answers[0].say().startswith("Yes" if opens else "No")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", games_with("print_kit"))
 def test_a_question_about_who_is_next_shows_the_seats(name):
     for key in ("cuts-ask", "leads-ask", "deals-next-ask"):
         for problem in asking(order_for(name), key, 12):

@@ -8,6 +8,7 @@ from cardgames.app.cli import main
 from cardgames.core.speech import LANGUAGES
 from cardgames.features.printing.problems import worksheet
 from cardgames.games import GAMES
+from tests.games import games_with
 from tests.printing.reading import PRESETS, order_for, printed, squeezed, words_on
 from tests.printing.test_problems import SCREEN_WORDS
 from tests.visitor import Visitor, parts
@@ -37,7 +38,7 @@ def test_each_topic_sets_only_its_own_skills_in_words_for_paper(name, rules):
                 assert not SCREEN_WORDS.search(" ".join(each.say(lang) for each in said))
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", games_with("print_kit"))
 def test_the_unit_leads_to_a_worksheet_that_is_the_pdf_s_first_version(name):
     teacher = Visitor(f"teach/unit/{name}?lang=it")
     for number, lesson in enumerate(GAMES[name].print_kit.unit, start=1):

@@ -1,3 +1,4 @@
+from collections import namedtuple
 from dataclasses import dataclass, replace
 from pathlib import Path
 from types import SimpleNamespace
@@ -13,11 +14,13 @@ from cardgames.core.reading.vocabulary import Vocabulary
 from cardgames.core.rulings import Event, Rule
 from cardgames.core.seats import with_seat
 from cardgames.core.speech import Who, Words
+from cardgames.core.tasks import Goal
 
 words = Words.at(Path(__file__).parent / "words")
 CARDS = tuple(Card(rank, "coins") for rank in range(1, 11))
 DECK = Deck(Vocabulary(CARDS, words("pitch"), {}, {}, {"d": "coins"}, lambda card: card.code))
 TRICK, MATCH = Rule("trick", words), Rule("match", words)
+WINS = Goal(words("goal-win"), lambda start, now: now.tricks[0] == 1)
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,14 +33,21 @@ class Rules(HouseRules):
     tables = ((2, 2),)
 
 
+class View(namedtuple("View", "seat hand sizes table turn dealer")):
+    def moves(self):
+        return self.hand
+
+
 @dataclass(frozen=True)
 class Position:
     GAME: ClassVar = "duel"
     rules: Rules
     hands: tuple
+    stock: tuple = ()
     turn: int = 0
     dealer: int = 1
     table: tuple = ()
+    gone: tuple = ()
     tricks: tuple = (0, 0)
     events: tuple = ()
 
@@ -64,11 +74,12 @@ class Position:
         won = (ruling.cards > self.table) != self.rules.low_wins
         winner = self.turn if won else 1 - self.turn
         tricks = with_seat(self.tricks, winner, self.tricks[winner] + 1)
-        return replace(after, table=(), turn=winner, tricks=tricks)
+        gone = self.gone + self.table + ruling.cards
+        return replace(after, table=(), gone=gone, turn=winner, tricks=tricks)
 
     def view(self, seat):
-        shown = {"table": self.table, "turn": self.turn, "dealer": self.dealer, "seat": seat}
-        return SimpleNamespace(hand=self.hands[seat], sizes=[*map(len, self.hands)], **shown)
+        sizes = tuple(map(len, self.hands))
+        return View(seat, self.hands[seat], sizes, self.table, self.turn, self.dealer)
 
     def score(self):
         return SimpleNamespace(points=self.tricks)
@@ -76,10 +87,13 @@ class Position:
     def under(self, rules):
         return replace(self, rules=rules)
 
+    def all_cards(self):
+        return sum(self.hands, self.stock + self.table + self.gone)
+
 
 def deal(rules, seed, dealer=None, players=2):
     cards, dealer = Chance(seed).shuffled(CARDS), 1 if dealer is None else dealer
-    return Position(Rules.read(rules), (cards[:3], cards[3:6]), 1 - dealer, dealer)
+    return Position(Rules.read(rules), (cards[:3], cards[3:6]), cards[6:], 1 - dealer, dealer)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from cardgames.art import symbol_id
 from cardgames.core.errors import InputError
 from cardgames.games import GAMES
 from cardgames.pages import play
+from tests.games import WHOLE_COURSES
 from tests.ui.players import next_tap, offered, play_until, round_over, your_turn
 from tests.visitor import Visitor, parts
 
@@ -72,7 +73,7 @@ def test_a_match_is_played_to_its_winner(name, rules, players):
     assert match_of(visitor.tap("again")).match.round == 1
 
 
-@each_game
+@pytest.mark.parametrize("name", WHOLE_COURSES)
 def test_no_screen_shows_a_hidden_card_and_a_cover_stands_between_two_people(name):
     visitor, covers = seated(name, "standard", 3, 3, "person"), 0
     while not round_over(visitor):
@@ -214,7 +215,7 @@ def test_a_stored_match_that_cannot_be_read_is_not_written_over():
     assert play_until(visitor, round_over).stored["match-scopa"] == '{"version":3}'
 
 
-@each_game
+@pytest.mark.parametrize("name", WHOLE_COURSES)
 def test_the_learner_may_count_the_round_first(name):
     visitor = play_until(Visitor(f"play/{name}?seed=3"), round_over).tap("count")
     stage = visitor.session.page.view.runner

@@ -4,11 +4,13 @@ import pytest
 
 from cardgames import scopa
 from cardgames.features.router import course_session
+from cardgames.games import GAMES
 from tests.visitor import NOW, Visitor, parts
 
 
 def rules(visitor):
-    return visitor.session.learner.settings.rules_text()
+    """Those of Scopa and Scala Quaranta. Any later game comes after them."""
+    return ",".join(visitor.session.learner.settings.rules_text().split(",")[:2])
 
 
 def with_alley():
@@ -100,7 +102,8 @@ def test_settings_stored_in_version_1_open_and_count_as_chosen():
         '"deck": "french", "colours": "four", "theme": "dark"}'
     )
     visitor = Visitor("", {"settings": text})
-    wanted = {"scopa": "alley", "scala40": "farm", "lang": "it", "badges": "off"}
+    wanted = dict.fromkeys(GAMES, "standard")
+    wanted |= {"scopa": "alley", "scala40": "farm", "lang": "it", "badges": "off"}
     wanted |= {"deck": "french", "colours": "four", "theme": "dark", "names": "usual"}
     wanted |= {"sound": "on"}
     assert (visitor.session.learner.settings.choices(), visitor.stored) == (

@@ -27,3 +27,4 @@ pad-round-number = Round { $number }
 pad-correct = Correct round { $number }
 pad-remove-sure = Remove round { $number }?
 pad-after-the-end = The match ended in round { $number }.
+pad-needs-mending = Round { $number } cannot be counted. { $cause }

@@ -27,3 +27,4 @@ pad-round-number = Smazzata { $number }
 pad-correct = Correggi la smazzata { $number }
 pad-remove-sure = Togliere la smazzata { $number }?
 pad-after-the-end = La partita è finita alla smazzata { $number }.
+pad-needs-mending = La mano { $number } non si può contare. { $cause }
