@@ -138,7 +138,9 @@ def add_work(
     """Return whether any of it was new. What is added twice counts once."""
     changed = _add_summary(file, pupil, summary) if summary and summary != Progress() else False
     for entry in entries:
-        key = pupil, " ".join(map(str, entry.key))
+        number, device, name = entry.key
+        # In this order a device's entries lie together, and the site's copy packs a fifth smaller.
+        key = pupil, f"{device} {number:05} {name}"
         old = file.execute("SELECT entry FROM entries WHERE pupil = ? AND id = ?", key).fetchone()
         text = compact(read_work("", [old[0]]).entries[0].joined(entry) if old else entry)
         if not old or text != old[0]:

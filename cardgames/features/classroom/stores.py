@@ -3,7 +3,7 @@
 from cardgames.ui.speech import words
 from cardgames.ui.stores import Store
 
-LONGEST_RESULTS = 1_500_000  # Characters. A browser has room for about 2.5 million in all.
+LONGEST_RESULTS = 2_000_000  # Characters. A browser has room for about 2.5 million in all.
 
 
 # These import SQLite only when called, so that a learner's first page does not wait for it.
