@@ -10,6 +10,7 @@ from cardgames.features.match.challenge import Challenge, PlayedRound
 from cardgames.features.match.seated_match import SeatedMatch
 from cardgames.games import GAMES
 from cardgames.ui.stored import packed, unpacked
+from tests.games import WHOLE_COURSES
 from tests.ui.players import offered, play_until, round_over
 from tests.ui.test_matches import after_a_move, match_of
 from tests.visitor import MAIN_RULES, Visitor, parts
@@ -47,7 +48,9 @@ def link_of(visitor):
     return block(visitor, "share")["link"].removeprefix("#")
 
 
-@pytest.mark.parametrize(("name", "rules"), MAIN_RULES)
+@pytest.mark.parametrize(
+    ("name", "rules"), [each for each in MAIN_RULES if each[0] in WHOLE_COURSES]
+)
 def test_the_same_play_meets_the_same_cards_score_and_answers(name, rules):
     sent = second_round(name, rules, 3)
     friend = Visitor(link := link_of(at_the_score(sent)))

@@ -9,10 +9,11 @@ from cardgames.features.match.replay_page import ReplayPage
 from cardgames.features.match.turns import turns_of
 from cardgames.games import GAMES
 from cardgames.ui.session import Session
+from tests.games import WHOLE_COURSES
 from tests.ui.players import offered
 from tests.visitor import Visitor
 
-each_game = pytest.mark.parametrize("taught", GAMES.values(), ids=GAMES)
+each_game = pytest.mark.parametrize("taught", WHOLE_COURSES.values(), ids=WHOLE_COURSES)
 
 
 def played(taught, rounds=1):

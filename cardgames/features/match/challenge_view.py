@@ -79,7 +79,7 @@ class Comparison:
             for name, otherwise in zip(given, unnamed, strict=True)
         ]
         self._taught, (self._seat,) = self._plays[0].taught, self._plays[0].people
-        self.replays = [Replay(self._taught, p.positions, self._seat, True) for p in self._plays]
+        self.replays = [Replay(self._taught, p.positions, self._seat, False) for p in self._plays]
         pairs = zip(*(replay.turns for replay in self.replays), strict=False)
         self.parted = next((n for n, (a, b) in enumerate(pairs) if _left(a) != _left(b)), None)
         self._shown = 1

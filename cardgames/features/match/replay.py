@@ -118,9 +118,14 @@ class Replay:
     def _scene(self, ui: ScreenBuilder) -> Scene:
         turn = self.last_turn
         events = turn.events if turn else []
-        ui.marks = list(marks_of(events))
+        marks, hand = marks_of(events), self.position.hands[self.seat]
+        # Twins in the hand would use up the marks of cards that were played, so they get spares.
+        ui.marks = [*marks, *(card for card in hand if card in marks)]
         scene = self._table.scene(ui, self.position.view(self.seat), events, None)
-        scene |= {"title": ui.say("table"), "tools": None}
+        scene |= {"title": ui.say("table"), "tools": None, "cheer": None}
+        drawn = [ui.face(card) for card in self._drawn(self.seat)]
+        for card in scene["hand"]["cards"]:
+            card["marked"] = card["face"] in drawn
         if "melds" in scene:
             scene["melds"]["empty"] = ""  # Nothing can be dropped there.
         if ui.voice.you != self.seat:
@@ -132,8 +137,13 @@ class Replay:
         return scene
 
     def _open_hand(self, ui: ScreenBuilder, seat: int) -> Zone:
-        hand, turn, name = self.position.hands[seat], self.last_turn, f"other{seat}"
-        drawn: Cards = missing(hand, turn.before.hands[seat]) if turn else ()
-        ui.marks = list(drawn) if len(drawn) == 1 else []
+        hand, name = self.position.hands[seat], f"other{seat}"
+        ui.marks = list(self._drawn(seat))
         cards = ui.cards(name, tuple(sorted(hand, key=lambda card: (card.suit, card.rank))))
         return {"id": name, "title": ui.voice.names[seat], "cards": cards}
+
+    def _drawn(self, seat: int) -> Cards:
+        """The one card that the last turn added to a hand, if there was one."""
+        turn = self.last_turn
+        new = missing(turn.after.hands[seat], turn.before.hands[seat]) if turn else ()
+        return new if len(new) == 1 else ()

@@ -73,7 +73,8 @@ def points_by_side(points: Sequence[int], players: int) -> Message:
 
 def turns_since(ui: ScreenBuilder, seated: SeatedMatch, seat: int) -> list[Block]:
     """Every turn that was played since this seat's last, in order."""
-    turns = takewhile(lambda turn: turn.seat != seat, reversed(turns_of(seated.positions)))
+    finished = [turn for turn in turns_of(seated.positions) if turn.after.turn != turn.seat]
+    turns = takewhile(lambda turn: turn.seat != seat, reversed(finished))
     told = [narrated(turn.events, None) for turn in turns][::-1]
     return [blocks.text(ui.say(each)) for each in told]
 

@@ -86,7 +86,7 @@ class CurrentMatch(MatchStore):
         """With other matches on the shelf, notices point to the menu by its usual name."""
         others = (each for each in self.shelf.entries() if each.name != self.name)
         kept = any(each.stage != "dealt" for each in others)
-        return self.menu_label if kept else words("choose-players")
+        return self.menu_label if kept or self.seated.challenge else words("choose-players")
 
     def open_saved(self, match_id: str) -> None:
         """The match that an address names or, if this browser does not hold it, the latest."""

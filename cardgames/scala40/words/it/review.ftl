@@ -11,18 +11,18 @@ swing-caught =
     }
 swing-opened =
     { YOU($who) ->
-        [yes] Hai aperto, e ti { swing-left }.
-       *[no] { $who } ha aperto, e in mano { swing-left }.{ swing-shut }
+        [yes] Hai aperto, e hai ancora { swing-left }.
+       *[no] { $who } ha aperto, e ha ancora { swing-left }.{ swing-shut }
     }
 swing-shed =
     { YOU($who) ->
-        [yes] Hai messo giù delle carte, e ti { swing-left }.
-       *[no] { $who } ha messo giù delle carte, e in mano { swing-left }.{ swing-shut }
+        [yes] Hai messo giù delle carte, e hai ancora { swing-left }.
+       *[no] { $who } ha messo giù delle carte, e ha ancora { swing-left }.{ swing-shut }
     }
 swing-left =
     { $left ->
-        [one] resta una carta
-       *[other] restano { $left } carte
+        [one] una carta
+       *[other] { $left } carte
     }
 swing-shut =
     { $shut ->

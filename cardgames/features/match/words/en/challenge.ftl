@@ -37,8 +37,8 @@ challenge-no-round = It does not hold one whole round that one person played.
 ## The two results
 
 your-friend = Your friend
-first-player = Challenger
-second-player = Friend
+first-player = The challenger
+second-player = The friend
 challenge-own-points = Own points
 challenge-lead = Lead
 challenge-lead-about =
