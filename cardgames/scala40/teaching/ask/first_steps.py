@@ -14,7 +14,6 @@ from cardgames.scala40.engine.round import Position
 from cardgames.scala40.engine.rules import Rules
 from cardgames.scala40.teaching.ask.parts import FOX, YOU
 from cardgames.scala40.teaching.goals import discards, lays
-from cardgames.scala40.teaching.strategy.parts import by_suit
 
 _FOXS_SET, _FOXS_RUN, _FOXS_REST = "8h 8d 8c", "5s 6s 7s", "2h 4h Kh Ad Jc 3s Qs"
 _YOUR_SET, _YOUR_RUN, _SPARE = "10h 10d 10s", "3c 4c 5c", "6h 2d 9d"
@@ -38,7 +37,8 @@ def watch_a_turn(rules: Rules) -> Question:
     first, second = (meld.points(rules) for meld in laid.melds)
 
     def hand(now: Position, seat: int) -> Row:
-        return Row(words("hand-of", who=Who(seat)), by_suit(now.hands[seat]), face_down=seat == FOX)
+        held = tuple(sorted(now.hands[seat], key=lambda card: (card.suit, card.rank)))
+        return Row(words("hand-of", who=Who(seat)), held, face_down=seat == FOX)
 
     def melds(key: str) -> tuple[Row, ...]:
         return tuple(Row(words(key, points=each.points(rules)), each.cards) for each in laid.melds)

@@ -7,7 +7,7 @@ from cardgames.core.notation import CardsText
 from cardgames.core.rulings import Rule
 from cardgames.core.showing import Row
 from cardgames.core.speech import Message, Who
-from cardgames.core.tasks import ONWARD, Exercise, Puzzle, Question, chain, exercise
+from cardgames.core.tasks import ONWARD, Exercise, Goal, Puzzle, Question, chain, exercise
 from cardgames.scopa.engine import rulebook
 from cardgames.scopa.engine.dealing import position
 from cardgames.scopa.engine.deck import DECK, words
@@ -19,7 +19,7 @@ from cardgames.scopa.teaching.ask.primiera import best_in_each_suit
 from cardgames.scopa.teaching.ask.reading import find_suit, values
 from cardgames.scopa.teaching.ask.scoring import who_scores
 from cardgames.scopa.teaching.ask.sweeping import is_it_scopa
-from cardgames.scopa.teaching.goals import captures_any
+from cardgames.scopa.teaching.wrong_takes import refused_moves
 
 
 def _shown_first(said: Message, rows: list[Row], rule: Rule, then: Question) -> Question:
@@ -46,7 +46,8 @@ def _question(made: Exercise, rules: Rules) -> Question:
 def first_capture(rules: Rules) -> Puzzle:
     """One card in the hand, with a task that names each tap."""
     table = "2b 10d 7s" if rules.capture == "fifteen" else "2b 5d 7s"
-    goal = replace(captures_any(), ask=words("first-capture", capture=rules.capture), look=None)
+    ask = words("first-capture", capture=rules.capture)
+    goal = Goal(ask, lambda start, now: now.piles != start.piles, "captures", slips=refused_moves)
     return Puzzle(position(rules=rules, hand="5c", table=table), goal)
 
 
