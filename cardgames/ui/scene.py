@@ -68,6 +68,8 @@ class Stack(Zone):
 
     label: str
     count: NotRequired[int]
+    pull: NotRequired[bool]
+    """Dragging its top card to the hand does what a tap does."""
 
 
 class PileView(TypedDict):

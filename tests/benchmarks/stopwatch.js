@@ -1,8 +1,8 @@
-// Times from the next click to the frame in which its answer is painted.
+// Times from the end of the next click or drag to the frame in which its answer is painted.
 () => {
   window.stopwatch = new Promise((stop) => {
     let start;
-    addEventListener("click", ({ timeStamp }) => (start = timeStamp), { capture: true, once: true });
+    addEventListener("pointerup", ({ timeStamp }) => (start = timeStamp), { capture: true, once: true });
     const bare = document.querySelector("#bare");
     const observer = new MutationObserver(() => {
       if (document.querySelector("[data-waiting]")) return;

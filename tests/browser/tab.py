@@ -6,6 +6,7 @@ A `Visitor` with the same seed goes along in step, and says what the hints would
 import math
 import time
 from contextlib import contextmanager, suppress
+from functools import cached_property
 
 from playwright.sync_api import Error, expect
 
@@ -136,6 +137,38 @@ class Tab:
             self._last_press = (spot, time.monotonic())
             self.settled()
         return self
+
+    def middle(self, name):
+        """Of the thing with this id, or with this selector if it starts with a dot."""
+        box = (self.page.locator(name) if name.startswith(".") else self[name]).bounding_box()
+        return box["x"] + 0.4 * box["width"], box["y"] + 0.3 * box["height"]
+
+    def carry(self, name, to):
+        """Pick a card up, and hold it over a place."""
+        (x, y), (end_x, end_y) = self.middle(name), self.middle(to)
+        if self.touch:
+            self._finger("touchStart", {"x": x, "y": y})
+            self._finger("touchMove", {"x": x, "y": y - 30})
+            self._finger("touchMove", {"x": end_x, "y": end_y})
+        else:
+            self.page.mouse.move(x, y)
+            self.page.mouse.down()
+            self.page.mouse.move(end_x, end_y, steps=3)
+        return self
+
+    def let_go(self):
+        self._finger("touchEnd") if self.touch else self.page.mouse.up()
+        return self.settled()
+
+    def drag(self, name, to):
+        return self.carry(name, to).let_go()
+
+    @cached_property
+    def _devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def _finger(self, kind, *points):
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def _avoid_a_double_tap(self, spot):
         last, when = self._last_press

@@ -10,7 +10,7 @@ from cardgames.core.speech import Message, sentences
 from cardgames.features.match.seated_match import PERSON, SeatedMatch
 from cardgames.features.match.store import MatchStore
 from cardgames.ui.game.plan import Plan
-from cardgames.ui.game.table import Table, TableActions, worked
+from cardgames.ui.game.table import Table, TableActions
 from cardgames.ui.learner import Learner
 from cardgames.ui.speech import words
 from cardgames.ui.steps.attempt import LAST_RUNG, Remark, marks_of, narrated, refusal, suspects_of
@@ -216,16 +216,3 @@ class MatchTable:
         self.remark = Remark("hint", advice.reasons[0].message)
         self.table.clear()
         self.table.gather(advice.moves)
-
-
-def told_advice(advice: Advice, position: Position, table: Table[Any]) -> Remark:
-    said, marks = worked(table, position, advice.moves, brief=True)
-    told = [said, *(reason.message for reason in advice.reasons)]
-    if other := next((other.moves for other in advice.others if other.about_equal), None):
-        # Only where it parts from the advised turn.
-        for move in advice.moves:
-            if len(other) == 1 or other[0] != move:
-                break
-            position, other = position.play(move), other[1:]
-        told.append(words("about-equal", move=worked(table, position, other, brief=True)[0]))
-    return Remark("hint", sentences(*told), marks)

@@ -107,9 +107,12 @@ class Scala40Table(Table[View]):
         for n in reversed(range(len(view.melds))):
             melds[n] = melds.get(n) or self._meld(ui, view, n, actions)
         stock = ui.stock(view.stock_size, partial(actions.attempt, Draw()) if actions else None)
+        piles = [stock, discards or self._discards(ui, view, actions)]
+        for pile in piles:
+            pile["pull"] = bool(actions and pile["cards"] and not view.so_far.drawn)
         return {
             **seated(seats, view.seat, GAME.clockwise),
-            "stacks": [stock, discards or self._discards(ui, view, actions)],
+            "stacks": piles,
             "melds": {
                 "title": ui.say(words("melds")),
                 "empty": ui.say(words("drop-to-lay")),

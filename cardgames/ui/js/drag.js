@@ -12,7 +12,7 @@ const REACH = 14;
 const EDGE = 0.22;
 const FAN = 0.36;
 const SLIDE = { duration: 200, easing: "ease-out" };
-const SOURCES = ":is([data-arrange], [data-drop]) .cg-card[data-tap], .cg-many-cards .cg-stack[data-tap]:not(.cg-empty)";
+const SOURCES = ":is([data-arrange], [data-drop]) .cg-card[data-tap], [data-pull]";
 
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {{ part: HTMLElement, tap: string, typed: string, look: string }} Landing */
@@ -83,7 +83,7 @@ function carriedWith(source, toCloth) {
 }
 
 export class Drag {
-  /** @type {{ source: HTMLElement, pointer: number, start: Point, at: Point, slop: number, grip: Point } | null} */
+  /** @type {{ source: HTMLElement, pointer: number, start: Point, at: Point, slop: number, farthest: number, grip: Point } | null} */
   #press = null;
   /** @type {HTMLElement | null} The copies, while they are carried or wait where they were dropped. */
   #layer = null;
@@ -117,7 +117,7 @@ export class Drag {
     if (!source || event.button || !event.isPrimary) return;
     const [at, box] = [{ x: event.clientX, y: event.clientY }, source.getBoundingClientRect()];
     const slop = event.pointerType === "mouse" ? SLOP.mouse : SLOP.finger;
-    this.#press = { source, pointer: event.pointerId, start: at, at, slop, grip: { x: at.x - box.left, y: at.y - box.top } };
+    this.#press = { source, pointer: event.pointerId, start: at, at, slop, farthest: 0, grip: { x: at.x - box.left, y: at.y - box.top } };
   }
 
   get #carrying() {
@@ -129,8 +129,9 @@ export class Drag {
     const press = this.#press;
     if (press?.pointer !== event.pointerId) return;
     press.at = { x: event.clientX, y: event.clientY };
+    press.farthest = Math.max(press.farthest, Math.hypot(press.at.x - press.start.x, press.at.y - press.start.y));
     if (!this.#carrying) {
-      if (Math.hypot(press.at.x - press.start.x, press.at.y - press.start.y) < press.slop) return;
+      if (press.farthest < press.slop) return;
       this.#clear();
       this.#layer = Object.assign(document.createElement("div"), { className: "cg-carried", ariaHidden: "true" });
       this.root.append(this.#layer);
@@ -147,6 +148,8 @@ export class Drag {
     const [over, origin] = [landing(press.source, press.at), this.root.getBoundingClientRect()];
     this.#carry(carriedWith(press.source, over?.look === "cloth"), press.source, layer);
     layer.style.translate = `${press.at.x - press.grip.x - origin.left}px ${press.at.y - press.grip.y - origin.top}px`;
+    const near = !over?.part.matches("button") || over.part === press.source ? "" : over.part.closest(".cg-hand") ? "hand" : "target";
+    if (layer.dataset.near !== near) layer.dataset.near = near;
     if (this.#over && this.#over.part !== over?.part) delete this.#over.part.dataset.over;
     if (over && over.part.dataset.over !== over.look) over.part.dataset.over = over.look;
     this.#over = over;
@@ -179,7 +182,7 @@ export class Drag {
     this.#endedAt = event.timeStamp;
     const over = this.#over;
     // A finger that slid a little, and never left its card, meant a tap.
-    const slipped = event.pointerType !== "mouse" && Math.hypot(press.at.x - press.start.x, press.at.y - press.start.y) < 2 * press.slop;
+    const slipped = event.pointerType !== "mouse" && press.farthest < 2 * press.slop;
     const sent = slipped ? this.send(press.source.dataset.tap ?? "", "") : over && this.send(over.tap, over.typed);
     if (sent) this.#letGo();
     else this.#cancel();

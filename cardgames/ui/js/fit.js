@@ -66,7 +66,7 @@ const loans = new WeakMap();
  */
 function lendRoom(stage) {
   const [middle] = all(stage, ".cg-middle:has(.cg-melds .cg-empty)");
-  const of = `${Boolean(middle)} ${stage.offsetWidth} ${document.documentElement.clientHeight}`;
+  const of = `${Boolean(middle)} ${all(stage, ".cg-lead > *").length} ${stage.offsetWidth} ${document.documentElement.clientHeight}`;
   if (loans.get(stage)?.of !== of) {
     stage.style.removeProperty("--lent");
     stage.dataset.tight = "0";

@@ -32,7 +32,7 @@ export const seat = (item) =>
 export function stack(item) {
   return h(
     "button.stack",
-    { ...tappable(item), "aria-label": item.label, "data-anchor": item.id, is: { empty: !item.cards.length } },
+    { ...tappable(item), "aria-label": item.label, "data-anchor": item.id, "data-pull": item.pull ? "" : null, is: { empty: !item.cards.length } },
     overlapped(item.cards),
     h("span.caption", null, item.title, item.count !== undefined && h("span.number", null, item.count)),
   );

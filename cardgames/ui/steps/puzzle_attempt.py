@@ -206,16 +206,16 @@ class PuzzleAttempt(Attempt):
         assert self.puzzle.goal.cannot is not None, "the button is offered only then"
         self.hooks.acted(CANNOT)
         start = self.puzzle.position
-        ruling = self.puzzle.goal.cannot(start)
         self.table.clear()
         if self.puzzle.plan(start) is None:
+            ruling = self.puzzle.goal.cannot(start)
             # The ruling speaks of the cards as they were dealt, so any that were tried go back.
             self.position, self._events = start, ()
             self.remark = Remark("right", ruling.message, ruling.cards, ruling.rule)
             self.done = True
         else:
             self.refuse(
-                ruling,
+                self.puzzle.goal.cannot(self.position),
                 CANNOT,
                 self.puzzle.goal.slips(self.position),
                 lambda task: isinstance(task, Puzzle) and task.plan(task.position) is None,

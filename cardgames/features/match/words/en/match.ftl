@@ -15,10 +15,8 @@ coach = Coach
 coach-lead =
     { $rung ->
         [1] Notice:
-        [2] The idea:
-       *[other] The move:
+       *[other] The idea:
     }
-about-equal = About as good: { $move }
 compare-moves = Compare
 best-moves = The best moves
 best-move = My choice

@@ -15,10 +15,8 @@ coach = Consiglio
 coach-lead =
     { $rung ->
         [1] Guarda:
-        [2] L’idea:
-       *[other] La mossa:
+       *[other] L’idea:
     }
-about-equal = Va bene anche così: { $move }
 compare-moves = Confronta
 best-moves = Le mosse migliori
 best-move = La mia scelta
