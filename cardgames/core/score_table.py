@@ -16,7 +16,7 @@ def score_html(head: Sequence[Message], lines: Iterable[tuple[Message, Sequence[
 
     def cells(tag: str, values: Iterable[object]) -> str:
         said = (each.say() if isinstance(each, Message) else str(each) for each in values)
-        return "".join(f"<{tag}>{escape(each)}</{tag}>" for each in said)
+        return "".join(f'<{tag} style="text-align:left">{escape(each)}</{tag}>' for each in said)
 
     body = "".join(f"<tr>{cells('th', [label])}{cells('td', line)}</tr>" for label, line in lines)
     return f"<table><thead><tr>{cells('th', ['', *head])}</tr></thead><tbody>{body}</tbody></table>"

@@ -16,7 +16,7 @@ def pictured(thing):
 
 def rows(thing):
     lines = re.findall(r"<tr>(.*?)</tr>", thing._repr_html_())
-    return [[unescape(cell) for cell in re.findall(r"<t[hd]>(.*?)</t", line)] for line in lines]
+    return [[unescape(cell) for cell in re.findall(r"<t[hd] .*?>(.*?)</t", line)] for line in lines]
 
 
 @pytest.mark.parametrize("module", [scopa, scala40, scopa.ask, scala40.ask, lesson, pages, explore])

@@ -36,7 +36,7 @@ class Verdict:
         return self.ruling.say()
 
     def _repr_html_(self) -> str:
-        rows = [(words("meld-number", number=n), meld.cards) for n, meld in enumerate(self.melds)]
+        rows = [(words("meld-number", number=n), m.cards) for n, m in enumerate(self.melds, 1)]
         return table_html(self.ruling.message, rows)
 
 

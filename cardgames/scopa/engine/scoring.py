@@ -66,7 +66,7 @@ class Score:
     def _repr_html_(self) -> str:
         sides = [side_name(side, self.teams) for side in range(len(self.points))]
         lines = [(a.ruling.rule.title, [*a.points, a.ruling.message]) for a in self.awards]
-        total = (words("line-total"), [*self.points, ""])
+        total = (words("column-total"), [*self.points, ""])
         return score_html([*sides, words("column-why")], [*lines, total])
 
 

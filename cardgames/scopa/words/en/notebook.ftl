@@ -1,2 +1,1 @@
-line-total = Total
 column-why = Why

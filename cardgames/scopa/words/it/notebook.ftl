@@ -1,2 +1,1 @@
-line-total = Totale
 column-why = Perché
