@@ -14,7 +14,7 @@ INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --quiet --pr
 # A file's tests share its pages and servers. Reordering would leave the longest files until last.
 PYTEST := $(BIN)/python -m pytest --numprocesses 2 --dist loadscope --no-loadscope-reorder
 
-.PHONY: run lab site test quick hub-test network-test site-test wheels-test lint soak bench pictures lessons essays
+.PHONY: run lab site test quick hub-test network-test site-test wheels-test lint soak bench pictures lessons essays links
 
 run: $(VENV)/.run
 	@$(BIN)/python -m cardgames serve $(if $(RULES),--rules "$(RULES)") $(if $(PORT),--port "$(PORT)") $(ARGS)
@@ -70,6 +70,9 @@ lessons: $(VENV)/.test
 
 essays: $(VENV)/.test
 	$(BIN)/python -m scripts.refresh_essays $(ARGS)
+
+links: $(VENV)/.run
+	@$(BIN)/python -m scripts.readme_links $(ARGS)
 
 # pip comes last, so a half-made environment does not pass for a whole one.
 $(BIN)/pip:
