@@ -1,67 +1,87 @@
-"""Retake the README's pictures from the running tutor: `make pictures`."""
+"""Record the README's animation from the running tutor, with real clicks: `make pictures`."""
 
-import json
-import tempfile
-from base64 import b64encode
-from pathlib import Path
+from io import BytesIO
+
+from PIL import Image, ImageDraw
 
 from tests.browser.harness import ROOT, chromium, served
-from tests.browser.tab import PHONE, opened
-from tests.ui.players import play_until, your_turn
+from tests.browser.tab import Tab, opened
 from tests.visitor import Visitor
 
-FOLDER = ROOT / "docs" / "pictures"
-WIDE = {"width": 1440, "height": 810}
-STILL = {"reduced_motion": "reduce"}
+ANIMATION = ROOT / "docs" / "pictures" / "tutor.gif"
+WINDOW = {"width": 900, "height": 540}
+# How long a frame stays, in milliseconds.
+GLIDE, TAP, LOOK, READ = 50, 350, 1600, 3200
+GLIDE_FRAMES, POINTER, COLOURS = 5, 14, 255
 
 
-def phones(browser, url):
-    with opened(browser, url, viewport=PHONE, device_scale_factor=2, **STILL) as tab:
+class Film:
+    """Still frames with a pointer drawn on them, so that a busy machine does not slow the film."""
 
-        def shot():
-            tab.page.mouse.move(0, 0)
-            return b64encode(tab.page.screenshot()).decode()
+    def __init__(self, tab: Tab) -> None:
+        self.tab = tab
+        self.frames: list[tuple[Image.Image, int]] = []
+        self._pointer = (WINDOW["width"] / 2, WINDOW["height"] / 2)
 
-        shots = [shot()]
-        tab.go("scopa/4/tempting-sum").press("hand-8c", "table-6d", "table-2d", "play")
-        shots.append(shot())
-        guide = Visitor(address := "scala40/4/alone?rules=farm")
-        tab.go(address)
-        while not guide.runner.done and (tap := guide.runner.next_tap()[0]) != "discard":
-            tab.press(tap)
-            if guide.tap(tap).runner.attempt.position.is_open:
-                break
-        shots.append(shot())
-    frame = "width:360px;border-radius:18px;box-shadow:0 0 0 1px #8886"
-    page = browser.new_page(viewport={"width": 1132, "height": 744}, device_scale_factor=1.25)
-    images = "".join(f'<img style="{frame}" src="data:image/png;base64,{each}">' for each in shots)
-    page.set_content(f'<body style="display:flex;gap:24px;margin:2px">{images}')
-    page.screenshot(path=FOLDER / "phones.png", omit_background=True)
+    def look(self, milliseconds: int) -> None:
+        self.tab.page.mouse.move(0, 0)
+        self._screen = Image.open(BytesIO(self.tab.page.screenshot())).convert("RGB")
+        self.frames.append((self._screen, milliseconds))
+
+    def tap(self, name: str, then: int = TAP) -> None:
+        box = self.tab.offers(name)[name].bounding_box()
+        # Only the left edge of a card in a hand is sure to show.
+        to = (box["x"] + min(box["width"] / 2, 24), box["y"] + box["height"] / 2)
+        for step in range(1, GLIDE_FRAMES + 1):
+            way = step / GLIDE_FRAMES
+            x, y = (a + (b - a) * way for a, b in zip(self._pointer, to, strict=True))
+            frame = self._screen.copy()
+            ImageDraw.Draw(frame, "RGBA").circle((x, y), POINTER, "#ffffff99", "#000000", 2)
+            self.frames.append((frame, TAP // 2 if way == 1 else GLIDE))
+        self._pointer = to
+        self.tab.press(name)
+        self.look(then)
+
+    def save(self) -> None:
+        """With one palette for all, a frame holds only what changed, and the file stays small."""
+        pictures, times = zip(*self.frames, strict=True)
+        width, height = pictures[0].size
+        stills = pictures[:: GLIDE_FRAMES + 1]
+        sheet = Image.new("RGB", (width, height * len(stills)))
+        for place, picture in enumerate(stills):
+            sheet.paste(picture, (0, height * place))
+        palette = sheet.quantize(COLOURS, Image.Quantize.FASTOCTREE)
+        first, *rest = (p.quantize(palette=palette, dither=Image.Dither.NONE) for p in pictures)
+        first.save(ANIMATION, save_all=True, append_images=rest, duration=times, loop=0)
 
 
-def match(browser, url):
-    address = "play/scala40/deal/1.4.4.0.7?rules=farm"
+def follow_the_hints(film: Film, address: str) -> None:
+    guide = Visitor(address)
+    while not guide.runner.done:
+        name = guide.runner.next_tap()[0]
+        guide.tap(name)
+        film.tap(name, READ if guide.runner.done else LOOK if name == "lay" else TAP)
 
-    def busy(visitor):
-        position = visitor.session.page.state.at.position
-        return your_turn(visitor) and position.so_far.drawn and len(position.melds) > 3
 
-    saved = json.loads(play_until(Visitor(address), busy).saved_match)
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        opened(browser, url, address, WIDE, **STILL) as tab,
-    ):
-        Path(folder, "match.json").write_text(json.dumps(saved))
-        tab.press("menu")["file"].set_input_files(Path(folder, "match.json"))
-        tab.find("task").get_by_text("Your turn").wait_for()
-        if tab["dismiss"].count():
-            tab.press("dismiss")
-        tab.press("hint", "hint", "hint").page.mouse.move(0, 0)
-        tab.page.screenshot(path=FOLDER / "match.png")
+def record(film: Film) -> None:
+    """A wrong capture is explained and put right, and then a hand is opened."""
+    film.tab.go(scopa := "scopa/4/tempting-sum")
+    film.look(LOOK)
+    for name in ("hand-8c", "table-6d", "table-2d"):
+        film.tap(name)
+    film.tap("play", READ)
+    follow_the_hints(film, scopa)
+    film.tab.go(scala := "scala40/4/alone")
+    film.look(LOOK)
+    follow_the_hints(film, scala)
 
 
 if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
-    with served() as server, chromium() as running:
-        phones(running, server.url)
-        match(running, server.url)
+    with (
+        served() as server,
+        chromium() as browser,
+        opened(browser, server.url, viewport=WINDOW) as tab,
+    ):
+        record(film := Film(tab))
+    film.save()
+    print(f"{ANIMATION.name}: {ANIMATION.stat().st_size // 1000} kB")
