@@ -15,7 +15,7 @@ VOICES = """(voices) => {
 }"""
 
 
-def test_the_crib_is_at_most_a_screen_and_a_half(server, browser):
+def test_the_cribs_rules_are_one_screen_and_its_questions_follow(server, browser):
     with opened(browser, server.url, viewport=SMALL_PHONE) as tab:
         for name, rules in MAIN_RULES:
             for lang in ("en", "it"):
@@ -24,8 +24,10 @@ def test_the_crib_is_at_most_a_screen_and_a_half(server, browser):
                     tab["link-keep"].press("Enter")
                 expect(tab["link-keep"]).to_have_count(0)
                 expect(tab["save-crib"]).to_be_visible()
+                last_rule = tab.find("crib").locator("> p").nth(-4).bounding_box()
+                assert last_rule["y"] + last_rule["height"] <= SMALL_PHONE["height"], tab.address
                 height = tab.page.evaluate("document.documentElement.scrollHeight")
-                assert height <= 1.5 * SMALL_PHONE["height"], tab.address
+                assert height <= 1.3 * SMALL_PHONE["height"], tab.address
 
 
 @pytest.mark.parametrize(("lang", "local"), [("it-IT", True), ("it-IT", False), ("en-GB", True)])
