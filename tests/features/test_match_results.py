@@ -67,6 +67,12 @@ def test_each_round_and_the_match_are_recorded_once_with_their_help():
     assert whole.result == results[winner]
 
 
+def test_the_best_moves_count_as_help_even_when_reached_by_their_address():
+    visitor = play_until(Visitor("play/scopa/against/medium?seed=3"), your_turn)
+    assert not match_of(visitor).is_helped
+    assert match_of(visitor.go("play/scopa/compare").reloaded()).is_helped
+
+
 def test_of_two_copies_of_a_match_the_further_is_kept_and_copies_that_parted_both_stay():
     merge, whole = STORES[1].merge, second_round("scopa")
     early, late = whole.up_to(3).write(), whole.up_to(9).write()

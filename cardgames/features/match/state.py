@@ -45,6 +45,7 @@ class MatchState:
             case ["seen"] if coached and at.shows_hand:
                 self.show("seen")
             case ["compare"] if coached and at.persons_turn and not at.covered:
+                self.store.helped()
                 self.show("compare")
             case ["score"] if over:
                 self.show("score")
