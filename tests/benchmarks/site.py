@@ -1,13 +1,11 @@
 """The static site beside `cardgames serve`. They take turns.
 
-One figure alone: python -m tests.benchmarks.site first_card
+One figure alone: python -m tests.benchmarks.site clicks
 """
 
 import compileall
 import gzip
 import sys
-import threading
-from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
@@ -19,19 +17,15 @@ from cardgames.features.match.seated_match import PERSON, SeatedMatch
 from cardgames.games import GAMES
 from cardgames.hosts.browser.build import tutor_files
 from cardgames.hosts.browser.pyodide import pyodide_files
-from tests.benchmarks.pages import CLICKS, FIRST_STEP, first_click, practise, timed
+from tests.benchmarks.pages import CLICKS, practise, timed
 from tests.benchmarks.report import compare
 from tests.browser.harness import ROOT, chromium, served
 from tests.browser.tab import DOUBLE_TAP, TABLET, opened
-from tests.site.guest import SiteTab
 from tests.site.hosting import PATIENCE, hosted
 from tests.ui.players import next_tap, round_over
 from tests.visitor import Visitor
 
-LOADS = 5
-SLOW_LINE = 9_000_000 // 8
 WORKER_CLOCK = Path(__file__).with_name("worker_clock.js").read_text("utf-8")
-PAINTED = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 
 
 def download(browser, site, voila):
@@ -40,29 +34,6 @@ def download(browser, site, voila):
     yield compare("Site: whole download, gzipped (baseline: the limit)", size / 1e6, 8, 1, "MB")
     page = len(site.files["index.html"]) / 1000
     yield compare("Site: first page, uncompressed (baseline: the limit)", page, 150, 1, "kB")
-
-
-def load(page, url):
-    return first_click(page, f"{url}#{FIRST_STEP}", '[data-id^="hand-"]')
-
-
-def first_card(browser, site, voila):
-    def visits(url):
-        with browser.new_context(viewport=TABLET) as context:
-            times = []
-            for _ in range(2):
-                times.append(load(page := context.new_page(), url))
-                if url == site.url:
-                    SiteTab(page).kept()
-                page.goto("about:blank")
-                page.close()
-                sleep(1)  # For its worker or its kernel to end.
-            return times
-
-    rounds = [(*visits(site.url), *visits(voila.url)) for _ in range(LOADS + 1)]
-    first, second, voila_first, voila_second = map(median, zip(*rounds[1:], strict=True))
-    yield compare("Site: first usable card, empty cache", first, voila_first, 1.25)
-    yield compare("Site: first usable card, second visit", second, voila_second, 0.75)
 
 
 def clicks(browser, site, voila):
@@ -115,47 +86,7 @@ def hard_move(browser, site, voila):
     yield compare("Site: longest freeze meanwhile (baseline: the limit)", clock["freeze"], 100, 1)
 
 
-@contextmanager
-def slowed_four_times():
-    """Chromium's own throttle spares workers, so its pages are paused 3/4 of the time."""
-    children = psutil.Process().children(recursive=True)
-    pages, done = [], threading.Event()
-    for child in children:
-        with suppress(psutil.Error):
-            pages += [child] * ("--type=renderer" in " ".join(child.cmdline()))
-
-    def pause():
-        while not done.is_set():
-            for act, seconds in ((psutil.Process.suspend, 0.015), (psutil.Process.resume, 0.005)):
-                for each in pages:
-                    with suppress(psutil.NoSuchProcess):
-                        act(each)
-                sleep(seconds)
-
-    (pausing := threading.Thread(target=pause)).start()
-    try:
-        yield
-    finally:
-        done.set()
-        pausing.join()
-
-
-def slow_phone(browser, site, voila):
-    site.bytes_a_second, times = SLOW_LINE, []
-    for _ in range(3):
-        with browser.new_context(viewport=TABLET) as context:
-            page = context.new_page()
-            page.goto(f"{site.url}manifest.json")  # So that the site's process exists.
-            with slowed_four_times():
-                card = load(page, site.url)
-            times.append((page.evaluate(PAINTED), card))
-    site.bytes_a_second = None
-    paint, card = map(median, zip(*times, strict=True))
-    print(f"Site at 9 Mbit/s, CPU / 4: first paint {paint:.0f} ms, first usable card {card:.0f} ms")
-    return ()
-
-
-FIGURES = {each.__name__: each for each in (download, first_card, clicks, hard_move, slow_phone)}
+FIGURES = {each.__name__: each for each in (download, clicks, hard_move)}
 
 
 def run(names=tuple(FIGURES)) -> bool:

@@ -1,12 +1,17 @@
 """A guest with a phone, at the built site."""
 
+import json
+import re
 from contextlib import contextmanager
 
 from tests.browser.harness import wait_until
 from tests.browser.tab import Tab
 from tests.site.hosting import PATIENCE
+from tests.visitor import Visitor, parts
 
 SMALL_PHONE = {"width": 375, "height": 553}
+STORED = """() => Object.fromEntries(Object.entries(localStorage).map(
+    ([key, text]) => [key.replace("cardgames.", ""), text]))"""
 CACHED = """async () => {
     const [name] = await caches.keys();
     return (await (await caches.open(name)).keys()).map(({ url }) => url);
@@ -26,9 +31,6 @@ class SiteTab(Tab):
         elif self.errors:
             self.errors[-1] += f"\n{message.text}"
 
-    def ready(self):
-        return self.settled()
-
     def kept(self):
         self.page.wait_for_selector("html[data-cg-offline=yes]")
         wait_until(self.snapshots, "Python's snapshot is kept")
@@ -40,6 +42,29 @@ class SiteTab(Tab):
     def reload(self):
         self.page.reload()
         return self.ready()
+
+
+def config_of(files):
+    return json.loads(re.search(rb'application/json">(.*?)</script>', files["index.html"])[1])
+
+
+def packs_of(files):
+    listed = config_of(files)["packs"]
+    return {name: b"".join(files[each["url"]] for each in listed[name]) for name in listed}
+
+
+def quick_path(address, taps):
+    """The first things that the hints lead to: each one's id, and its move in the recording."""
+    guide = Visitor(address)
+    for _ in range(taps):
+        controls = [each for each in parts(guide.screen) if each.get("tap") or each.get("href")]
+        if guide.runner and not guide.runner.done:
+            name = move = guide.runner.next_tap()[0]
+        else:
+            main = next(each for each in controls if each.get("primary"))
+            name, move = main["id"], main.get("tap") or main["href"]
+        yield name, move
+        guide.tap(name)
 
 
 @contextmanager

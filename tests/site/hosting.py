@@ -10,6 +10,8 @@ from pathlib import Path
 from time import sleep
 from urllib.parse import unquote, urlsplit
 
+from cardgames.hosts.browser.packs import PYTHON_PACKS
+
 SUB_PATH = "/some/where/"
 PATIENCE = 240  # Seconds. It only bounds a failure.
 _PIECE = 16_384
@@ -18,6 +20,8 @@ _PIECE = 16_384
 class StaticHost(ThreadingHTTPServer):
     """Serves `files`, which a test may change. It can also go down, hold back or cut short."""
 
+    request_queue_size = 64
+
     def __init__(self, files: dict[str, bytes]) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.files, self.asked = files, list[str]()
@@ -25,11 +29,21 @@ class StaticHost(ThreadingHTTPServer):
         self.down = False
         self.cut_short = ""
         """Files with this in their name stop half way."""
-        self.large_files_flow = threading.Event()
-        self.large_files_flow.set()
+        self.cut_once: set[str] = set()
+        self.drop_every: int | None = None
+        """After this many bytes the line drops, and with it every answer that is on its way."""
+        self.sent = 0
+        self.python_flows = threading.Event()
+        """While this is clear, Python's packs are held back."""
+        self.python_flows.set()
+        self.latency = 0.0
         self.bytes_a_second: int | None = None
         """Shared by all requests, as on one line. Text is then gzipped, as real hosts do."""
         self.line = threading.Lock()
+
+    @property
+    def drops(self) -> int:
+        return self.sent // self.drop_every if self.drop_every else 0
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -41,6 +55,7 @@ class _Handler(BaseHTTPRequestHandler):
             return
         name = unquote(urlsplit(self.path).path).removeprefix(SUB_PATH) or "index.html"
         host.asked.append(name)
+        sleep(host.latency)
         if (content := host.files.get(name)) is None:
             self.send_error(404)
             return
@@ -56,19 +71,20 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
-        if host.cut_short and host.cut_short in name:
+        if name in host.cut_once or (host.cut_short and host.cut_short in name):
+            host.cut_once.discard(name)
             content = content[: len(content) // 2]
-        if name.endswith(".bin"):
-            self.wfile.write(content[: len(content) // 4])
-            content = content[len(content) // 4 :]
-            host.large_files_flow.wait()
-        if not host.bytes_a_second:
-            self.wfile.write(content)
-            return
+        if name.startswith(tuple(f"app/{each}-" for each in PYTHON_PACKS)):
+            host.python_flows.wait()
+        drops = host.drops
         for start in range(0, len(content), _PIECE):
             piece = content[start : start + _PIECE]
             with host.line:
-                sleep(len(piece) / host.bytes_a_second)
+                if host.drops != drops:
+                    return
+                host.sent += len(piece)
+                if host.bytes_a_second:
+                    sleep(len(piece) / host.bytes_a_second)
             self.wfile.write(piece)
 
     def log_message(self, *_: object) -> None:
@@ -82,7 +98,7 @@ def hosted(files: dict[str, bytes]) -> Iterator[StaticHost]:
         try:
             yield host
         finally:
-            host.large_files_flow.set()
+            host.python_flows.set()
             host.shutdown()
 
 

@@ -1,8 +1,6 @@
 """The built site, as a guest and a teacher use it."""
 
 import gzip
-import json
-import re
 from io import BytesIO
 
 import pytest
@@ -12,7 +10,7 @@ from pypdf import PdfReader
 from cardgames.hosts.browser.build import files_around
 from tests.browser.harness import wait_until
 from tests.browser.test_access import serious
-from tests.site.guest import visiting
+from tests.site.guest import STORED, config_of, packs_of, visiting
 from tests.visitor import Visitor
 
 OLD, NEW = "Learn two Italian card games", "Learn two splendid old games"
@@ -21,11 +19,14 @@ STEP = "scopa/4/tempting-sum"
 
 def next_version(files):
     """The same site with another title on its front page."""
-    config = json.loads(re.search(rb'application/json">(.*?)</script>', files["index.html"])[1])
-    packs = {re.search(r"/(\w+)-", pack["url"])[1]: files[pack["url"]] for pack in config["packs"]}
+    config, packs = config_of(files), packs_of(files)
     changed = gzip.decompress(packs["tutor"]).replace(OLD.encode(), NEW.encode())
     packs["tutor"] = gzip.compress(changed, 1)
-    return files_around(packs, config["environment"], "", "")
+    return files_around(packs, {n: config[n] for n in ("environment", "recorded")}, "", "")
+
+
+def times_asked(host, start):
+    return {host.asked.count(name) for name in host.asked if name.startswith(start)}
 
 
 def test_the_size_the_picture_for_a_chat_and_the_licences(built):
@@ -39,28 +40,25 @@ def test_the_size_the_picture_for_a_chat_and_the_licences(built):
 
 
 def test_a_first_visit_with_an_early_tap_and_a_download_that_breaks(browser, host):
-    host.large_files_flow.clear()
+    host.python_flows.clear()
     host.cut_short = "libraries"
-    with visiting(browser, host, "?rules=alley", wait=False) as tab:
+    with visiting(browser, host, "progress?rules=alley", wait=False) as tab:
         page = tab.page
-        page.wait_for_function("document.querySelector('progress').value > 0.2")
-        assert page.evaluate("document.querySelector('progress').value") < 0.26  # A quarter came.
+        page.wait_for_function("document.querySelector('progress').value > 0")
+        assert page.evaluate("document.querySelector('progress').value") < 0.05
         assert page.evaluate("[...document.images].filter((i) => i.naturalWidth).length") >= 4
         assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
         assert serious(page) == []
         page.get_by_role("link", name="Play a match").first.click()
         expect(page.get_by_text("Your page will open")).to_be_visible()
 
-        host.large_files_flow.set()
+        host.python_flows.set()
         page.get_by_text("The internet has dropped").wait_for()
-        count = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
-        while page.evaluate(count) < 2:
-            page.wait_for_timeout(200)
         host.cut_short = ""
         tab.ready().kept()
         assert tab.address.startswith("play/scopa")
         expect(tab.find("bar")).to_contain_text("Alley")
-        assert sum("app/pyodide" in name for name in host.asked) == 1
+        assert times_asked(host, "app/pyodide") == {1}
         installing = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
         assert {each["errorId"] for each in installing["installabilityErrors"]} <= {"in-incognito"}
 
@@ -81,7 +79,7 @@ def test_a_new_version_arrives_whole_and_never_in_mid_move(browser, host):
         host.down = True
         tab.go("").reload()
         expect(tab.find("title")).to_have_text(OLD)
-        expect(tab["newer"]).to_be_hidden()
+        expect(page.locator("#cg-newer")).to_be_hidden()
 
         card = tab.go("play/scopa?seed=2").page.locator("[data-id^=table-][data-tap]").first
         card.click()
@@ -93,11 +91,13 @@ def test_a_new_version_arrives_whole_and_never_in_mid_move(browser, host):
         assert page.evaluate("window.samePage")
 
         host.down = True
+        expect(page.locator("#cg-newer")).to_be_hidden()
+        expect(tab.go("").page.locator("#cg-newer")).to_be_in_viewport(ratio=1)
         with page.expect_navigation():
-            tab.go("")["newer"].click()
+            page.get_by_role("button", name="Open it now").click()
         expect(tab.ready().find("title")).to_have_text(NEW)
-        assert "tempting-sum" in page.evaluate("localStorage['cardgames.progress']")
-        assert sum("app/pyodide" in name for name in host.asked) == 1
+        assert STEP in Visitor("", page.evaluate(STORED)).progress.done
+        assert times_asked(host, "app/pyodide") == {1}
         wait_until(lambda: tab.snapshots() not in ([], old_snapshots), "a new snapshot is kept")
         assert len(tab.snapshots()) == 1
 
@@ -182,3 +182,19 @@ def test_a_missing_file_is_named_and_trying_again_is_offered(browser, host):
     with visiting(browser, host, wait=False) as tab:
         tab.page.get_by_role("button", name="Try again").wait_for()
         expect(tab.page.locator("#cg-cause")).to_contain_text("404")
+
+
+def test_an_ipad_which_says_that_it_is_a_mac_takes_the_safe_path(browser, host):
+    ipad = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
+    watching = b"""const compile = WebAssembly.compile;
+        WebAssembly.compile = (bytes) => (console.log("compiling"), compile(bytes));"""
+    worker = next(name for name in host.files if name.endswith("/worker.js"))
+    host.files[worker] += watching
+    host.python_flows.clear()
+    with visiting(browser, host, STEP, wait=False, user_agent=ipad) as tab:
+        said = []
+        tab.page.on("console", lambda message: said.append(message.text))
+        host.python_flows.set()
+        tab.ready().finish_step(Visitor(STEP))
+        assert tab.page.evaluate("document.documentElement.dataset.cgCalls") == "javascript"
+        assert said.count("compiling") == 1  # Python itself, and no helper.

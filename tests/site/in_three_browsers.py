@@ -59,10 +59,12 @@ def guest(request, browser):
         )
 
 
-def test_a_ruling_a_move_and_an_offline_reload(guest, host):
+def test_a_ruling_a_move_and_an_offline_reload(guest, host, request):
     guest.visit(f"{host.url}#referee/scala40/open/hand.Kh-Kd-Kc_Ah-2h-3h/v1?rules=standard")
     guest.wait_for(SETTLED)
     assert "36 is 4 short of 40" in guest.text
+    calls = "javascript" if request.node.callspec.params["guest"] == "webkit" else "webassembly"
+    assert guest.evaluate("document.documentElement.dataset.cgCalls") == calls
 
     guide = Visitor(MATCH)
     guest.evaluate(f"(location.hash = '{MATCH}')")

@@ -196,3 +196,9 @@ def test_a_new_site_replaces_the_old_one_and_leaves_the_rest(tmp_path):
     assert [path.read_bytes() for path in tmp_path.glob("app/*.bin")] == [b"new"]
     assert (tmp_path / "CNAME").exists()
     assert '<html lang="it">' in (tmp_path / "index.html").read_text("utf-8")
+
+
+def test_what_only_a_notebook_needs_is_not_shipped():
+    shipped = sources.tutor() | sources.libraries()
+    heavy = ("explore/", "matplotlib", "numpy", "joblib", "tqdm")
+    assert [name for name in shipped if any(each in name for each in heavy)] == []

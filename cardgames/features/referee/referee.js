@@ -3,7 +3,7 @@
 import { card, control, icon, isItalian, picture, rich, tappable } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
 import { totals } from "../../ui/js/table.js";
-import { backdrop, inViewFirst } from "./quick-paint.js";
+import { backdrop } from "./quick-paint.js";
 
 const SIGNS = { hearts: "♥", diamonds: "♦", clubs: "♣", spades: "♠" };
 const LONGEST_FAN = 14;
@@ -121,7 +121,6 @@ function answer(found, app, blocks) {
     found.totals ? totals(found.totals) : working,
   );
   const pad = blocks(found.pad, app);
-  inViewFirst(app.root);
   const read = found.read && asRead(found.read, app);
   const elsewhere = found.houses.length
     ? h(

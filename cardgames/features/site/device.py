@@ -9,7 +9,6 @@ from cardgames.ui.screen import Block
 class DeviceNotes(Block):
     notes: dict[str, str]
     """Only the browser knows which are true, so all are sent, and site.css shows those."""
-    reload: str
     licences: str
 
 
@@ -24,11 +23,8 @@ def device_notes(ui: ScreenBuilder) -> list[Block]:
         "lasting": ui.say("device-lasting"),
         "not-lasting": ui.say("device-not-lasting"),
         "install": ui.say("device-install"),
-        "newer": ui.say("device-newer"),
     }
-    shown = DeviceNotes(
-        kind="device", notes=notes, reload=ui.say("device-reload"), licences=ui.say("site-licences")
-    )
+    shown = DeviceNotes(kind="device", notes=notes, licences=ui.say("site-licences"))
     return [blocks.section("panel.device", blocks.heading(ui.say("device-title")), shown)]
 
 

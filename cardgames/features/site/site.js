@@ -3,16 +3,12 @@
 
 import { h } from "../../ui/js/dom.js";
 
-/**
- * @param {Screens.DeviceNotes} block
- * @param {{reload: () => void}} app
- */
-const device = ({ notes, reload, licences }, app) =>
+/** @param {Screens.DeviceNotes} block */
+const device = ({ notes, licences }) =>
   h(
     "div.device-notes",
     null,
     Object.entries(notes).map(([name, text]) => h("p", { key: name, "data-note": name }, text)),
-    h("button.button", { type: "button", "data-note": "newer", "data-id": "newer", on: { click: app.reload } }, reload),
     h("a.about", { href: "licences.txt", target: "_blank" }, licences),
   );
 

@@ -3,25 +3,40 @@
 import gc
 import json
 import logging
+from functools import cache
 
-from cardgames.features.router import course_session
+from cardgames.features.library.folder import chosen_teacher_folder, lessons_folder
+from cardgames.features.library.library import LessonLibrary
+from cardgames.features.router import session_over
 from cardgames.ui.built_site import BuiltSite, built_site
+from cardgames.ui.session import Session
 
 log = logging.getLogger("cardgames")
 
 
+@cache
+def _library() -> LessonLibrary:
+    return LessonLibrary(lessons_folder(), chosen_teacher_folder())
+
+
 def warm_up(lang: str) -> None:
     """Load what nearly every page needs, so that it is in the snapshot that worker.js takes."""
-    course_session(lang=lang).screen()
+    site_session(lang).screen()
+
+
+def site_session(lang: str) -> Session:
+    """`lang` is the language of a visitor who has chosen none."""
+    usual = {"lang": lang, "rules": (built_site() or BuiltSite()).rules}
+    session = session_over(_library())
+    session.learner.serve({name: value for name, value in usual.items() if value}, 0)
+    return session
 
 
 class Bridge:
-    """One page's session. `lang` is the language of a visitor who has chosen none."""
+    """One page's session."""
 
     def __init__(self, lang: str) -> None:
-        usual = {"lang": lang, "rules": (built_site() or BuiltSite()).rules}
-        self._session = course_session()
-        self._session.learner.serve({name: value for name, value in usual.items() if value}, 0)
+        self._session = site_session(lang)
 
     def answer(self, sent: str) -> str | None:
         try:

@@ -12,7 +12,6 @@ const env = JSON.parse(readFileSync(join(scratch, "environment.json"), "utf8"));
 const python = await loadPyodide({ env: { ...env, PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 for (const tree of ["stdlib", "libraries", "tutor", "teacher"]) python.mountNodeFS(`/${tree}`, join(scratch, tree));
 python.pyimport("importlib").invalidate_caches();
-python.pyimport("cardgames.hosts.browser.precompiled").use();
 try {
   python.runPython(readFileSync(new URL("trial.py", import.meta.url), "utf8"));
 } catch (error) {

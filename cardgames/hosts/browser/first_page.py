@@ -1,4 +1,4 @@
-"""index.html: cards, a progress bar and plain links, shown while the tutor is on its way."""
+"""index.html: a front page that is true for anyone, shown while the tutor is on its way."""
 
 import json
 from base64 import b64encode
@@ -6,27 +6,25 @@ from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 from string import Template
+from typing import Any
 
 from cardgames.art import card_svg
 from cardgames.core.speech import LANGUAGES, Message
-from cardgames.features.library.folder import lessons_folder
-from cardgames.features.library.library import LessonLibrary
-from cardgames.features.library.notebook import TONIGHT
 from cardgames.games import GAMES
 from cardgames.ui.game.taught import TaughtGame
 from cardgames.ui.speech import words
 
 WEB = Path(__file__).parent / "web"
-_MORE = {"front-referee": "referee", "front-pad": "pad"}
+_MORE = {"progress": "progress", "front-referee": "referee", "front-pad": "pad"}
 _STATES = (
     *("site-downloading", "site-starting", "site-waiting", "site-broken", "site-too-old"),
-    *("site-noted", "site-try-again", "site-needs-script"),
+    *("site-noted", "site-try-again", "site-needs-script", "site-tap-kept"),
+    *("site-newer", "site-newer-now", "site-newer-later"),
 )
 
 
-def first_page(lang: str, url: str, config: Mapping[str, object]) -> str:
+def first_page(lang: str, url: str, config: Mapping[str, Any]) -> str:
     """`url` is the site's address, if it is known: a chat wants the whole of its picture's."""
-    library = LessonLibrary(lessons_folder())
     return Template((WEB / "index.html").read_text("utf-8")).substitute(
         {key.replace("-", "_"): _said(words(key)) for key in _STATES},
         lang=lang,
@@ -34,10 +32,12 @@ def first_page(lang: str, url: str, config: Mapping[str, object]) -> str:
         about=escape(words("site-about").say(lang)),
         url=escape(url),
         title=_said(words("front-title")),
-        games="".join(_game(taught, library) for taught in GAMES.values()),
+        daily=_link(words("daily-button"), "daily"),
+        games="".join(map(_game, GAMES.values())),
         more="".join(_link(words(key), address) for key, address in _MORE.items()),
         style=(WEB / "first-page.css").read_text("utf-8"),
         code=config["code"],
+        preloads="".join(f'<link rel="modulepreload" href="{name}">' for name in config["scripts"]),
         config=json.dumps(config).replace("<", "\\u003c"),
     )
 
@@ -60,13 +60,11 @@ def manifest(lang: str) -> str:
     )
 
 
-def _game(taught: TaughtGame, library: LessonLibrary) -> str:
+def _game(taught: TaughtGame) -> str:
     game = taught.game
     pictures = (b64encode(card_svg(card).encode()).decode() for card in taught.emblem)
     fan = "".join(f'<img alt="" src="data:image/svg+xml;base64,{each}">' for each in pictures)
-    learn = _link(words("all-lessons"), game.name)
-    if library.tonight(game):
-        learn = _link(words("tonight"), f"{game.name}/{TONIGHT}")
+    learn = _link(words("front-lessons"), game.name)
     play = _link(words("play-a-match"), f"play/{game.name}")
     return f"<section><div>{fan}</div><h2>{_said(game.title)}</h2><p>{learn}{play}</p></section>"
 

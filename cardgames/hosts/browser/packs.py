@@ -1,4 +1,4 @@
-"""The three large files that a browser downloads. web/packs.js reads them.
+"""The packs of files that a browser downloads. web/packs.js reads them.
 
 They are compressed here, so that they are as small on a host that compresses nothing.
 """
@@ -19,11 +19,18 @@ from cardgames.hosts.browser.sources import Files
 from cardgames.ui.speech import words
 
 TEACHER_FOLDER = "/teacher"
+PYTHON_PACKS = ("pyodide", "stdlib", "libraries", "tutor")
+"""In the order in which the worker needs them. Any other pack is fetched when it is asked for."""
 _HERE = Path(__file__).parent
 _NODE_PATIENCE = 900  # Seconds.
 
 
-def make_packs(pyodide: Files, teachers: Files, environment: Mapping[str, str]) -> Files:
+def json_pack(name: str, text: bytes) -> Files:
+    """A pack that the page reads with `downloads.json(name)`."""
+    return {name: pack({name: text})}
+
+
+def python_packs(pyodide: Files, teachers: Files, environment: Mapping[str, str]) -> Files:
     """By name. Only `tutor` changes from one version of a site to the next."""
     trees = {
         "stdlib": sources.standard_library(pyodide["python_stdlib.zip"]),
@@ -37,11 +44,10 @@ def make_packs(pyodide: Files, teachers: Files, environment: Mapping[str, str]) 
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     runtime = {name: content for name, content in pyodide.items() if name != "python_stdlib.zip"}
     return {
-        "pyodide": _pack(runtime | {"pyodide-lock.json": json.dumps(lock).encode()}),
-        "libraries": _pack(
-            {"python_stdlib.zip": _zip(trees["stdlib"])} | _at("/libraries", trees["libraries"])
-        ),
-        "tutor": _pack(_at("/tutor", trees["tutor"]) | _at(TEACHER_FOLDER, trees["teacher"])),
+        "pyodide": pack(runtime | {"pyodide-lock.json": json.dumps(lock).encode()}),
+        "stdlib": pack({"python_stdlib.zip": _zip(trees["stdlib"])}),
+        "libraries": pack(_at("/libraries", trees["libraries"])),
+        "tutor": pack(_at("/tutor", trees["tutor"]) | _at(TEACHER_FOLDER, trees["teacher"])),
     }
 
 
@@ -86,7 +92,7 @@ def _zip(files: Files) -> bytes:
     return made.getvalue()
 
 
-def _pack(files: Files) -> bytes:
+def pack(files: Files) -> bytes:
     """A line of JSON with each name and size, and then the contents."""
     names = sorted(files, key=lambda name: (name.rpartition(".")[2], name))
     index = json.dumps([(name, len(files[name])) for name in names]).encode()

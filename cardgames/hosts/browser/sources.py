@@ -23,7 +23,7 @@ LIBRARIES = (
     *("attrs", "babel", "fluent.runtime", "fluent.syntax", "mistune", "platformdirs", "pytz"),
     *("segno", "typing_extensions"),
 )
-_OF_HOSTS = ("hosts/__init__.py", "hosts/browser/bridge.py", "hosts/browser/precompiled.py")
+_OF_HOSTS = ("hosts/__init__.py", "hosts/browser/bridge.py")
 _LOCALES = {f"{name}.dat" for name in ("root", *LANGUAGES)}
 _UNUSED_NAMES = re.compile(r"currency_names|unit_|_zones|territories|languages|scripts")
 # What needs a terminal, a network, a second process or another system, or stands in for C.

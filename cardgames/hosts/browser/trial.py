@@ -9,7 +9,6 @@ from cardgames.core.speech import LANGUAGES
 from cardgames.features.library.folder import chosen_teacher_folder
 from cardgames.features.router import course_session
 from cardgames.games import GAMES
-from cardgames.hosts.browser import precompiled
 
 _NO_SOURCE = bytes(12)  # In place of the date and size of a source file.
 
@@ -44,7 +43,6 @@ def try_lessons(folder: Path) -> None:
 
 if __name__ == "__main__":
     try_pages()
-    precompiled.keep()
     if teachers := chosen_teacher_folder():
         try_lessons(teachers)
     for tree in ("/stdlib", "/libraries", "/tutor"):

@@ -34,4 +34,7 @@ export function listen() {
   mark();
 }
 
+/** Recorded screens are showing, so this page is now seen only while a tap waits, or on a failure. */
+export const stepAside = () => page.toggleAttribute("data-aside", true);
+
 export const remove = () => page.remove();

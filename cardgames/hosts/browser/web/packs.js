@@ -1,62 +1,111 @@
 // @ts-check
-// Downloads, checks, keeps and unpacks the large files that packs.py makes.
+// Downloads, checks, keeps and unpacks the packs that packs.py makes.
 
-/** @typedef {{url: string, size: number, integrity: string}} Pack */
+/** @typedef {{url: string, size: number, integrity: string}} Piece */
 /** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files */
 
-const RETRY_AFTER = 2000;
+const AT_ONCE = 4;
+const RETRY_AFTER = [200, 2000];
 const STALLED_AFTER = 30_000;
 
 /** The host no longer has this version, so asking again is no use. */
 class Gone extends Error {}
 
-/**
- * @param {string} base The site's address.
- * @param {Pack[]} packs
- * @param {(state: "downloading" | "waiting", fraction: number) => void} report
- * @param {(files: Files) => void} deliver Gets each pack's files, in the order of the packs.
- */
-export async function download(base, packs, report, deliver) {
-  // Without a cache (plain http, a private window) the tutor still runs, and says it is not kept.
-  const cache = await self.caches?.open(`cardgames ${base}`).catch(() => undefined);
-  const total = packs.reduce((sum, pack) => sum + pack.size, 0);
-  const arrived = packs.map(() => 0);
-  const failing = new Set();
-  const fraction = () => arrived.reduce((sum, bytes) => sum + bytes) / total;
+/** A pack comes in small pieces, so a broken line costs only those that were on their way. */
+export class Downloads {
+  #base;
+  #packs;
+  #report;
+  #cache;
+  /** @type {Promise<unknown>[]} */
+  #lanes = Array.from({ length: AT_ONCE }, () => Promise.resolve());
+  /** @type {Map<Piece, number>} */
+  #arrived = new Map();
+  /** @type {Set<Piece>} */
+  #failing = new Set();
 
-  const fetched = packs.map(async (pack, place) => {
-    const url = base + pack.url;
-    const kept = await cache?.match(url);
-    if (kept) {
-      arrived[place] = pack.size;
-      return kept;
-    }
-    for (;;) {
+  /**
+   * @param {string} base The site's address.
+   * @param {Record<string, Piece[]>} packs
+   * @param {(state: "downloading" | "waiting", fraction: number) => void} report
+   */
+  constructor(base, packs, report) {
+    [this.#base, this.#packs, this.#report] = [base, packs, report];
+    // Without a cache (plain http, a private window) the tutor still runs, and says it is not kept.
+    this.#cache = self.caches?.open(`cardgames ${base}`).catch(() => undefined);
+  }
+
+  /**
+   * @param {string} name Packs arrive in the order in which they are asked for.
+   * @returns {Promise<Files>}
+   */
+  async files(name) {
+    const pieces = this.#packs[name].map((piece) => this.#piece(piece));
+    const { readable, writable } = new DecompressionStream("gzip");
+    const feed = async () => {
+      const writer = writable.getWriter();
+      for (const piece of pieces) await writer.write(new Uint8Array(await piece));
+      await writer.close();
+    };
+    const [whole] = await Promise.all([new Response(readable).arrayBuffer(), feed(), ...pieces]);
+    const bytes = new Uint8Array(whole);
+    let at = bytes.indexOf(10) + 1;
+    /** @type {[string, number][]} */
+    const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
+    return new Map(index.map(([file, size]) => [file, bytes.subarray(at, (at += size))]));
+  }
+
+  /**
+   * @param {string} name A pack that holds one JSON file of the same name.
+   * @returns {Promise<any>}
+   */
+  async json(name) {
+    return JSON.parse(new TextDecoder().decode((await this.files(name)).get(name)));
+  }
+
+  /** @param {Piece} piece */
+  #piece(piece) {
+    const kept = Promise.resolve(this.#cache).then((cache) => cache?.match(this.#base + piece.url)).then((found) => found?.arrayBuffer()).catch(() => undefined);
+    const arriving = Promise.all([kept, this.#lanes.shift()]).then(([bytes]) => bytes ?? this.#download(piece));
+    this.#lanes.push(arriving);
+    return arriving.finally(() => this.#arrived.set(piece, piece.size));
+  }
+
+  /** @param {Piece} piece */
+  async #download(piece) {
+    const url = this.#base + piece.url;
+    for (let failures = 0; ; failures++) {
       try {
-        const whole = await fetchWhole(url, pack, (bytes) => {
-          arrived[place] = bytes;
-          if (!failing.size || failing.delete(pack)) report("downloading", fraction());
+        const whole = await fetchWhole(url, piece, (bytes) => {
+          this.#failing.delete(piece);
+          this.#progress(piece, bytes);
         });
-        cache?.put(url, new Response(whole)).catch((error) => console.warn("cardgames: not kept", error));
-        return new Response(whole);
+        (await this.#cache)?.put(url, new Response(whole)).catch((error) => console.warn("cardgames: not kept", error));
+        return whole;
       } catch (error) {
         if (error instanceof Gone) throw error;
-        arrived[place] = 0;
-        failing.add(pack);
-        report("waiting", fraction());
-        await new Promise((resume) => setTimeout(resume, RETRY_AFTER));
+        if (failures) this.#failing.add(piece); // One hiccup is not worth a word.
+        this.#progress(piece, 0);
+        await new Promise((resume) => setTimeout(resume, RETRY_AFTER[Math.min(failures, 1)]));
       }
     }
-  });
-  const inOrder = async () => {
-    for (const pack of fetched) deliver(await unpack(await pack));
-  };
-  await Promise.all([inOrder(), ...fetched]);
+  }
+
+  /**
+   * @param {Piece} piece
+   * @param {number} bytes
+   */
+  #progress(piece, bytes) {
+    this.#arrived.set(piece, bytes);
+    const sum = (/** @type {number[]} */ sizes) => sizes.reduce((one, other) => one + other);
+    const total = sum(Object.values(this.#packs).flat().map(({ size }) => size));
+    this.#report(this.#failing.size ? "waiting" : "downloading", sum([...this.#arrived.values()]) / total);
+  }
 }
 
 /**
  * @param {string} url
- * @param {Pack} pack
+ * @param {Piece} piece
  * @param {(bytes: number) => void} count
  */
 async function fetchWhole(url, { size, integrity }, count) {
@@ -82,16 +131,4 @@ async function fetchWhole(url, { size, integrity }, count) {
   const digest = await crypto.subtle?.digest("SHA-256", whole); // Over plain http, gzip's own check serves.
   if (digest && `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}` !== integrity) throw new Gone(`Damaged: ${url}`);
   return whole;
-}
-
-/**
- * @param {Response} pack
- * @returns {Promise<Files>}
- */
-async function unpack(pack) {
-  const bytes = new Uint8Array(await new Response(pack.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
-  let at = bytes.indexOf(10) + 1;
-  /** @type {[string, number][]} */
-  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
-  return new Map(index.map(([name, size]) => [name, bytes.subarray(at, (at += size))]));
 }

@@ -4,12 +4,17 @@
 import * as firstPage from "./first-page.js";
 import { application } from "../../jupyter/loader.js";
 import { keepOffline } from "./offline.js";
-import { download } from "./packs.js";
+import { Downloads } from "./packs.js";
+import { Handover, Recording } from "./recording.js";
 
 const HEARTBEAT = 1000;
 
 const config = JSON.parse(document.getElementById("cg-site")?.textContent ?? "");
-const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+const root = document.documentElement.dataset;
+const base = new URL(".", location.href).href;
+const lang = root.usualLang ?? "en";
+const downloads = new Downloads(base, config.packs, (state, fraction) => firstPage.show(state, "", fraction));
+const handover = new Handover(config.snapshot);
 
 /** @type {Set<(message: object) => void>} */
 const listeners = new Set();
@@ -22,48 +27,90 @@ const heartbeat = setInterval(() => tell({ kind: "pong" }), HEARTBEAT);
 /** @param {unknown} cause */
 function fail(cause, state = "broken") {
   clearInterval(heartbeat);
-  worker.terminate();
   console.error("cardgames:", cause);
   firstPage.show(state, String(cause));
 }
 
-/** @type {(value?: unknown) => void} */
-let announceStart;
-const started = new Promise((resolve) => (announceStart = resolve));
+/** @returns {Promise<Worker>} A worker whose scripts have all arrived. */
+function newWorker() {
+  return new Promise((resolve) => {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = () => resolve(worker);
+    // A browser does not say why a worker failed, so only a line that was broken is tried again.
+    worker.onerror = (event) => (event.message ? fail(event.message) : /** @type {any} */ (window).cgWhenScriptsArrive(() => resolve(newWorker())));
+  });
+}
 
-worker.onerror = (event) => fail(event.message ?? "");
-worker.onmessage = ({ data }) => {
-  if (typeof data === "string") {
-    firstPage.remove();
-    tell(JSON.parse(data));
-  } else if (data.state === "started") announceStart();
-  else fail(data.cause, data.state);
-};
+/** @returns {Promise<Worker>} A worker in which Python has started. */
+async function startPython() {
+  const packs = config.python.map((/** @type {string} */ name) => downloads.files(name));
+  const failure = Promise.all(packs).then(() => new Promise(() => firstPage.show("starting", "")));
+  const worker = await Promise.race([newWorker(), failure]);
+  const started = new Promise((resolve) => {
+    worker.onerror = (/** @type {ErrorEvent} */ event) => fail(event.message);
+    worker.onmessage = (/** @type {MessageEvent} */ { data }) => {
+      if (typeof data === "string") hear(JSON.parse(data));
+      else if (data.state !== "started") fail(data.cause, data.state);
+      else {
+        root.cgCalls = data.calls;
+        resolve(worker);
+      }
+    };
+  });
+  worker.postMessage({ ...config, base, lang });
+  // Unpacked on this thread, so that the worker can start on the first pack meanwhile.
+  for (const pack of packs) {
+    const files = await Promise.race([pack, failure]);
+    worker.postMessage(files, [[...files.values()][0].buffer]);
+  }
+  return started;
+}
 
-// Unpacked on this thread, so that the worker can start on the first pack meanwhile.
-const base = new URL(".", location.href).href;
-worker.postMessage({ ...config, base, lang: document.documentElement.dataset.usualLang });
-const downloaded = download(
-  base,
-  config.packs,
-  (state, fraction) => firstPage.show(state, "", fraction),
-  (files) => worker.postMessage(files, [[...files.values()][0].buffer]),
-).then(() => firstPage.show("starting", ""));
+/** @param {import("./recording.js").Answer} answer */
+function hear(answer) {
+  const [wasDone, passed] = [handover.done, handover.pass(answer)];
+  if (!passed) return;
+  firstPage.remove();
+  tell(passed);
+  if (handover.done && !wasDone) keepOffline();
+}
+
+// Python's packs wait for these two, which would otherwise have to share the line with them.
+const assets = downloads.json("shell");
+const isNewcomer = !("returning" in root || handover.sent.length);
+const recorded = isNewcomer && config.recorded.includes(location.hash.slice(1).split("?")[0]) ? downloads.json("recording") : null;
+const python = Promise.resolve(recorded).then(startPython);
+/** @param {object} message */
+const toPython = (message) => python.then((worker) => worker.postMessage(JSON.stringify(message)), () => {});
+handover.sent.forEach(toPython);
+
+/** @type {Recording | null} */
+let recording = null;
 
 const model = {
   get: () => true, // The one thing that the shell asks is whether it has the whole page.
-  on: (/** @type {string} */ _, /** @type {(message: object) => void} */ hear) => listeners.add(hear),
-  off: (/** @type {string} */ _, /** @type {(message: object) => void} */ hear) => listeners.delete(hear),
-  /** @param {{kind: string}} message */
+  on: (/** @type {string} */ _, /** @type {(message: object) => void} */ listener) => listeners.add(listener),
+  off: (/** @type {string} */ _, /** @type {(message: object) => void} */ listener) => listeners.delete(listener),
+  /** @param {import("./recording.js").Message} message */
   send(message) {
-    if (message.kind === "assets") assets.then((all) => tell({ kind: "assets", ...all }));
-    else if (message.kind !== "ping") worker.postMessage(JSON.stringify(message));
+    if (message.kind === "ping") return;
+    if (message.kind === "assets") return void assets.then((all) => tell({ kind: "assets", ...all }), fail);
+    toPython(message);
+    if (handover.done) return;
+    handover.note(message);
+    const screen = recording?.answer(message);
+    if (screen) queueMicrotask(() => tell(screen)); // The shell has yet to finish sending.
+    if (screen) firstPage.stepAside();
   },
 };
 
-const assets = fetch(new URL("../../assets.json", import.meta.url)).then((response) => response.json());
+async function open() {
+  const [shell, screens] = await Promise.all([application(model), recorded]);
+  recording = screens && new Recording(screens, lang);
+  // With nothing recorded, the shell says hello once Python has started, with the last address tapped.
+  if (!recording?.start(location.hash)) await python;
+  shell.mount(model, document.getElementById("cg-tutor"));
+}
+
 firstPage.listen();
-// The shell loads while Python starts. It says hello only then, with the address that was tapped last.
-Promise.all([downloaded.then(() => application(model)), assets, started])
-  .then(([shell]) => shell.mount(model, document.getElementById("cg-tutor")))
-  .then(keepOffline, fail);
+Promise.all([open(), python]).catch(fail);

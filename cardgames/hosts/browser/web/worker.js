@@ -1,10 +1,10 @@
 // @ts-check
 // Python, off the page's thread. The first messages start it; each later one is for the session.
 
-import { startPython } from "./python.js";
+import { callsThrough, startPython } from "./python.js";
 import { snapshotStore } from "./snapshot.js";
 
-/** @typedef {{base: string, lang: string, environment: Record<string, string>, packs: unknown[], snapshot: string}} Config */
+/** @typedef {{base: string, lang: string, environment: Record<string, string>, python: string[], snapshot: string}} Config */
 
 const PACKAGE = "cardgames.hosts.browser";
 const AFTER_FIRST_SCREEN = 1000;
@@ -15,7 +15,7 @@ function fail(error) {
 }
 
 /** @param {Config} config */
-async function start({ base, lang, environment: env, packs, snapshot }) {
+async function start({ base, lang, environment: env, python: packs, snapshot }) {
   /** @type {((files: import("./packs.js").Files) => void)[]} */
   const due = [];
   const files = packs.map(() => new Promise((arrived) => due.push(arrived)));
@@ -32,7 +32,6 @@ async function start({ base, lang, environment: env, packs, snapshot }) {
     // Collecting garbage during the imports finds none, and costs a fifth of the start.
     python.pyimport("gc").disable();
     python.pyimport("importlib").invalidate_caches();
-    python.pyimport(`${PACKAGE}.precompiled`).use();
     python.pyimport(`${PACKAGE}.bridge`).warm_up(lang);
     memory = python.makeMemorySnapshot(); // Before the visitor's session, so it holds nothing of theirs.
   }
@@ -44,7 +43,8 @@ async function start({ base, lang, environment: env, packs, snapshot }) {
     if (memory) setTimeout(store.write, AFTER_FIRST_SCREEN, memory);
     memory = undefined;
   };
-  postMessage({ state: "started" });
+  postMessage({ state: "started", calls: callsThrough(python) });
 }
 
 self.onmessage = ({ data }) => start(data).catch(fail);
+postMessage({ state: "loaded" });

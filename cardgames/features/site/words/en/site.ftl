@@ -11,6 +11,10 @@ site-try-again = Try again
 site-too-old = This browser cannot run the tutor: it is too old, or WebAssembly is turned off. Try an up-to-date Safari, Chrome or Firefox.
 site-needs-script = The tutor needs JavaScript. Turn it on, and load this page again.
 site-noted = Your page will open as soon as the tutor is ready.
+site-tap-kept = One moment: the rest of the tutor is still on its way. Your tap will count.
+site-newer = A new version of the tutor has arrived.
+site-newer-now = Open it now
+site-newer-later = Next time
 
 ## This device
 
@@ -21,8 +25,6 @@ device-offline-no = The tutor is not saved here, so it needs the internet to ope
 device-lasting = This browser has agreed to keep your work, unless you clear its data.
 device-not-lasting = This browser may erase your work. Safari does after a week without a visit. To be safe, save a file on “{ progress }”.
 device-install = For an icon of its own, choose “Add to Home Screen” in the browser’s menu or under Share. On an iPhone or iPad it starts afresh there, so bring your progress with that file.
-device-newer = A new version has arrived. You get it the next time you open the tutor.
-device-reload = Open it now
 site-licences = Licences
 
 ## What needs a computer

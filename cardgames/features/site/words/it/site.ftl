@@ -11,6 +11,10 @@ site-try-again = Riprova
 site-too-old = Questo browser non riesce ad aprire il tutor: è troppo vecchio, oppure WebAssembly è disattivato. Prova con Safari, Chrome o Firefox aggiornati.
 site-needs-script = Il tutor ha bisogno di JavaScript. Attivalo e ricarica la pagina.
 site-noted = La tua pagina si apre appena il tutor è pronto.
+site-tap-kept = Un momento: il resto del tutor sta ancora arrivando. Il tuo tocco non va perso.
+site-newer = È arrivata una nuova versione del tutor.
+site-newer-now = Aprila adesso
+site-newer-later = La prossima volta
 
 ## This device
 
@@ -21,8 +25,6 @@ device-offline-no = Il tutor non è salvato qui: per aprirlo serve internet.
 device-lasting = Questo browser ha accettato di conservare il tuo lavoro, finché non ne cancelli i dati.
 device-not-lasting = Questo browser potrebbe cancellare il tuo lavoro. Safari lo fa dopo una settimana senza visite. Per sicurezza, salva un file da “{ progress }”.
 device-install = Per avere la sua icona, scegli “Aggiungi alla schermata Home” nel menu del browser o in Condividi. Su iPhone e iPad lì si riparte da zero: porta i tuoi progressi con quel file.
-device-newer = È arrivata una nuova versione. La troverai la prossima volta che apri il tutor.
-device-reload = Aprila adesso
 site-licences = Licenze
 
 ## What needs a computer
