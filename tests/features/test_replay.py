@@ -36,7 +36,7 @@ def faces(zone):
     return sorted(card["face"] for card in zone["cards"])
 
 
-@each_game
+@pytest.mark.parametrize("taught", WHOLE_COURSES.values(), ids=WHOLE_COURSES)
 def test_each_step_is_one_turn_with_every_hand_open(taught):
     match = played(taught)
     visitor = watching(taught, match, names=["grabby", "greedy", "random"])

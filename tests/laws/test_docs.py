@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs" / "reference"
 
 
-@pytest.mark.parametrize("page", ["python.md", "rules.md", "../../README.md"])
+@pytest.mark.parametrize("page", ["python.md", "rules.md", "tournaments.md", "../../README.md"])
 def test_the_python_examples_are_true(page):
     text = (DOCS / page).read_text("utf-8").replace("```", "")
     examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)

@@ -59,11 +59,17 @@ def test_a_discard_that_is_just_as_good_is_named(kind):
 @pytest.mark.parametrize(
     ("address", "reply"),
     [
-        ("scala40/5/swap", "Put your 6♦ in the joker’s place in 5♦ joker 7♦."),
+        ("scala40/5/exact-card", "Put your 8♣ in the joker’s place in"),
         ("scala40/7/no-borrowing", "7♣ 8♣ would need 9♣, but that is in a meld on the table"),
-        ("scala40/6/take", "Take 7♣ from the discard pile. Lay 7♥ 7♣ 7♠."),
-        ("scala40/7/attach", "Attach 8♦ to"),
+        ("scala40/6/take-for-a-run", "Take 9♦ from the discard pile. Lay 8♦ 9♦ 10♦."),
+        ("scala40/7/one-by-one", "Attach 4♥ to 5♥ 6♥ 7♥."),
     ],
 )
 def test_i_cant_is_answered_from_the_cards_of_the_task(address, reply):
     assert reply in Visitor(address).tap("cannot").remark["text"]
+
+
+def test_i_cant_is_answered_from_where_the_learner_has_got_to():
+    visitor = Visitor("scala40/5/exact-card")
+    visitor.runner.attempt.attempt(scala40.Swap("8c", 1))
+    assert "It can be done. Lay Q♠ joker A♠." in visitor.tap("cannot").remark["text"]

@@ -5,9 +5,10 @@ from functools import reduce
 
 from cardgames import scopa
 from cardgames.core.cards import without
-from cardgames.scopa.engine.captures import captures, takes_all
+from cardgames.scopa.engine.captures import captures
 from cardgames.scopa.engine.deck import DECK, RE_BELLO, SETTEBELLO, total
 from cardgames.scopa.engine.scoring import PRIMIERA_VALUES
+from cardgames.scopa.engine.sweeps import check_sweep
 from tests.scopa.positions import brute_force, match_by_force
 
 
@@ -45,7 +46,7 @@ class Seen:
             card
             for card in cards
             if any(len(take) == len(self.table) for take in self.takes(card))
-            and (self.rules.ace_scopa or not takes_all(card, self.table, self.rules))
+            and check_sweep(card, self.table, self.rules)
         ]
 
     def passed_over(self, seat, rank):
