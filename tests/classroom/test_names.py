@@ -199,3 +199,11 @@ def test_a_list_pasted_twice_adds_only_new_names_and_a_bad_one_stays_in_the_box(
         "already have" in teacher.go("teach/classes").tap("new-class", typed="2b").screen["notice"]
     )
     assert "That class is not here" in text_of(teacher.go("teach/classes/9"))
+
+
+def test_a_pupil_erased_from_outside_the_class_server_is_asked_their_name_again(seat, group):
+    anna = seat("a", "", "Anna")
+    Visitor("teach/class").tap("erase-1", "erase-yes")
+    anna.go(STEP)
+    group.tick()
+    assert block(anna, "cover")["title"] == "What is your name?"

@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
@@ -183,6 +184,10 @@ class Room:
         """Save what is waiting, and show the teacher what has changed. It runs each second."""
         if saved := self.unsaved.save():
             self.tell([str(pupil) for pupil in saved])
+        if self.unsaved.met_erased_row:  # A page outside this server erased it.
+            self.unsaved.met_erased_row = False
+            with suppress(InputError):  # The next answer under that name brings us here again.
+                self.take_chosen_class()
         if self.changed or saved:
             self.changed = False
             for each in self.visits:

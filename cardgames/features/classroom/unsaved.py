@@ -28,6 +28,7 @@ class UnsavedWork:
         self._results, self._lock = results, threading.Lock()
         self._waiting: dict[int, ClassWork] = {}
         self.cause: Message | None = None
+        self.met_erased_row = False
 
     @property
     def count(self) -> int:
@@ -68,15 +69,15 @@ class UnsavedWork:
         try:
             with self._results.changing() as file:
                 for work in waiting:
-                    # The teacher may have erased the pupil meanwhile.
-                    if file.execute("SELECT 1 FROM pupils WHERE id = ?", [work.pupil]).fetchone():
+                    found = file.execute(
+                        """UPDATE pupils SET place = :place, step = :step, seen = :seen,
+                        handed_in = 0 WHERE id = :pupil""",
+                        vars(work),
+                    )
+                    if found.rowcount:
                         rows.add_work(file, work.pupil, work.entries)
-                        now = {"place": work.place, "step": work.step, "seen": work.seen}
-                        file.execute(
-                            """UPDATE pupils SET place = :place, step = :step, seen = :seen,
-                            handed_in = 0 WHERE id = :id""",
-                            now | {"id": work.pupil},
-                        )
+                    else:
+                        self.met_erased_row = True
         except InputError as error:
             self.cause = error.message
             return False
