@@ -66,12 +66,13 @@ def page_jobs(game, cards, tasks, rules):
     for task in tasks:
         yield "link", partial(visitor.go, f"position/{game}/{cards}/task.{task}{query}")
         if runner := getattr(visitor.session.page, "runner", None):
-            yield from (("hint", partial(visitor.tap, "hint")) for _ in range(3))
+            if runner.task.goal.cannot:
+                yield "wrong move", partial(visitor.tap, "cannot")
+            if not runner.done:
+                yield from (("hint", partial(visitor.tap, "hint")) for _ in range(3))
             slips = [slip.answer for slip in runner.task.slips if not isinstance(slip.answer, str)]
             for move in slips[:1]:
                 yield "wrong move", partial(runner.attempt.attempt, move)
-            if runner.task.goal.cannot:
-                yield "wrong move", partial(visitor.tap, "cannot")
             visitor.go(f"teach/present/{game}/cards/{cards}/task.{task}{query}")
             yield "ask the class", partial(visitor.tap, "ask")
             visitor.tap("ask")
