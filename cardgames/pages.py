@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, cast
 from cardgames.core.coaching import LEVELS
 from cardgames.core.errors import ImpossibleError, UnreadableError
 from cardgames.core.game import Game, Position
+from cardgames.core.house import HouseRules
 from cardgames.core.match import Match
 from cardgames.core.notation import read_number
 from cardgames.core.players import Player, Strategy
@@ -35,7 +36,7 @@ def course() -> "TutorWidget":
 
 def play(
     game: ModuleType | Position | str,
-    rules: object = None,
+    rules: HouseRules | str | None = None,
     *,
     opponent: Strategy | str | None = None,
     lang: str | None = None,
