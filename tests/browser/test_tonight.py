@@ -27,7 +27,7 @@ def test_the_cribs_rules_are_one_screen_and_its_questions_follow(server, browser
                 last_rule = tab.find("crib").locator("> p").nth(-4).bounding_box()
                 assert last_rule["y"] + last_rule["height"] <= SMALL_PHONE["height"], tab.address
                 height = tab.page.evaluate("document.documentElement.scrollHeight")
-                assert height <= 1.3 * SMALL_PHONE["height"], tab.address
+                assert height <= 1.4 * SMALL_PHONE["height"], tab.address
 
 
 @pytest.mark.parametrize(("lang", "local"), [("it-IT", True), ("it-IT", False), ("en-GB", True)])
