@@ -11,7 +11,7 @@ from cardgames.ui import blocks
 from cardgames.ui.address import Address
 from cardgames.ui.blocks import Switch
 from cardgames.ui.builder import ScreenBuilder
-from cardgames.ui.houses import house_of, kept_for
+from cardgames.ui.houses import house_of, keep_linked_names, kept_for
 from cardgames.ui.learner import Learner
 from cardgames.ui.scene import Control
 from cardgames.ui.screen import Block, Frame
@@ -139,7 +139,11 @@ def _link_bar(ui: ScreenBuilder, learner: Learner) -> list[Block] | None:
             named.append(words("link-setting", setting=words(label), value=words(values[value])))
     if not named:
         return None
-    keep = partial(preferences.choose, linked, learner.now)
+
+    def keep() -> None:
+        preferences.choose(linked, learner.now)
+        keep_linked_names(learner)
+
     return [
         blocks.text(ui.say("link-settings", settings=listed(named))),
         blocks.buttons(

@@ -4,6 +4,7 @@ import base64
 import json
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain, count
@@ -22,6 +23,7 @@ from cardgames.ui.stored_rules import damaged, read_kept, read_rules
 VERSION = 1
 MOST_HOUSES = 6
 LONGEST_CODE = 1000
+NAME_IN_LINK = "house"
 
 
 @dataclass(frozen=True)
@@ -116,8 +118,32 @@ def kept_for(learner: Learner, game: Game) -> list[NamedRules]:
 
 
 def house_of(learner: Learner, game: Game, rules: HouseRules) -> NamedRules:
-    """These rules, with their name if they are kept."""
-    return next((h for h in kept_for(learner, game) if h.rules == rules), NamedRules(game, rules))
+    """These rules, with their name if they are kept or a link has named them."""
+    linked = NamedRules(game, rules, learner.linked_names.get((game.name, str(rules)), ""))
+    return next((house for house in kept_for(learner, game) if house.rules == rules), linked)
+
+
+def rules_in_link(learner: Learner, game: Game, rules: HouseRules) -> tuple[tuple[str, str], ...]:
+    """The settings that carry these rules in a link, with their name if they have one."""
+    name = house_of(learner, game, rules).name
+    return ("rules", str(rules)), *[(NAME_IN_LINK, name)] * bool(name)
+
+
+def name_from_link(learner: Learner, game: Game, rules: str, typed: str) -> None:
+    """A link cannot rename the learner's own rules, nor give their name to other rules."""
+    house = NamedRules(game, game.rules.read(rules), read_name(typed))
+    if house.name and not any(map(house.clashes, kept_for(learner, game))):
+        learner.linked_names[game.name, rules] = house.name
+
+
+def keep_linked_names(learner: Learner) -> None:
+    """A link's rules have become the learner's own, so their names are kept if there is room."""
+    for name, taught in learner.games.items():
+        rules = learner.preferences.unborrowed.rules_for(taught.game)
+        house = NamedRules(taught.game, rules, learner.linked_names.get((name, str(rules)), ""))
+        with suppress(InputError):
+            if house.name and not any(map(house.clashes, all_kept(learner))):
+                keep(learner, house)
 
 
 def keep(learner: Learner, house: NamedRules) -> None:

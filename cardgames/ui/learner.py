@@ -49,6 +49,10 @@ class Learner:
         self.notice: Message | None = None
         """Something to tell them on the next screen, such as a bad address."""
         self.links = LinkMaker()
+        self.linked_names: dict[tuple[str, str], str] = {}
+        """What this visit's links have called some rules, by game and line of rules."""
+        self.separator = ","
+        """What a spreadsheet on their device expects between the cells of a CSV file."""
         self.download: Download | None = None
         """A file for the browser to save, sent with the next screen alone."""
         self.classroom: ClassConnection | None = None

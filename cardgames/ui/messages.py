@@ -15,6 +15,8 @@ class _Envelope(TypedDict):
     """Whatever the browser stores that the session has not seen yet."""
     clock: NotRequired[object]
     """The device's time in seconds since 1970, and its minutes east of Greenwich."""
+    region: NotRequired[object]
+    """The browser's language and region, such as `it-IT`, and that region's decimal mark."""
 
 
 class OpenMessage(_Envelope):
@@ -69,4 +71,11 @@ def device_clock(message: BrowserMessage) -> tuple[int, int] | None:
     match message.get("clock"):
         case [int(seconds), int(east)] if 0 < seconds < _LATEST_TIME and abs(east) < _MINUTES_A_DAY:
             return seconds, east
+    return None
+
+
+def device_region(message: BrowserMessage) -> tuple[str, str] | None:
+    match message.get("region"):
+        case [str(tag), str(decimal_mark)]:
+            return tag, decimal_mark
     return None

@@ -16,10 +16,16 @@ from cardgames.ui.builder import ScreenBuilder, Tap
 from cardgames.ui.frame import frame
 from cardgames.ui.game.taught import GameList
 from cardgames.ui.history.history import History
-from cardgames.ui.houses import house_of
+from cardgames.ui.houses import NAME_IN_LINK, house_of, keep_linked_names, name_from_link
 from cardgames.ui.learner import Learner
 from cardgames.ui.links import LONGEST_PAGE, LinkMaker
-from cardgames.ui.messages import BrowserMessage, TapMessage, device_clock, is_well_formed
+from cardgames.ui.messages import (
+    BrowserMessage,
+    TapMessage,
+    device_clock,
+    device_region,
+    is_well_formed,
+)
 from cardgames.ui.names import whole_characters
 from cardgames.ui.page import Page, Router, UpdatingPage
 from cardgames.ui.preferences import BORROWED, Choices, Preferences
@@ -27,6 +33,7 @@ from cardgames.ui.restart_link import import_stored, restart_offer
 from cardgames.ui.screen import PageView, Screen
 from cardgames.ui.settings import Settings, read_choices
 from cardgames.ui.speech import words
+from cardgames.ui.spreadsheet import separator_for
 from cardgames.ui.stores import Store
 
 log = logging.getLogger("cardgames")
@@ -101,6 +108,8 @@ class Session:
         self._cause = "background" if message["kind"] == "stored" else "open"
         if clock := device_clock(message):
             learner.set_device_clock(*clock)
+        if region := device_region(message):
+            learner.separator = separator_for(*region)
         learner.receive(message["stored"])
         is_new = not (learner.kept or learner.kept.unreadable)
         if message["kind"] == "tap":
@@ -165,8 +174,13 @@ class Session:
             learner.preferences.give_back()
             self._lender = address.path[:1]
         typed = [each for each in address.settings if with_settings or each[0] == BORROWED]
-        choices = self._read_settings(typed, self._about(address.path))
+        about, name = self._about(address.path), dict(typed).get(NAME_IN_LINK)
+        choices = self._read_settings((each for each in typed if each[0] != NAME_IN_LINK), about)
         learner.preferences.follow_link(choices, learner.now, browser_is_new=browser_is_new)
+        if name and about and about.name in choices:
+            self._guarded(partial(name_from_link, learner, about, choices[about.name], name))
+            if browser_is_new:
+                keep_linked_names(learner)
         self._open(address.path)
 
     def _about(self, path: tuple[str, ...]) -> Game | None:
@@ -227,5 +241,9 @@ class Session:
     def _address(self) -> str:
         """The place and any link's settings. The learner's own never go into the history."""
         path, seed = self._page.path if self._page else (), self.learner.seed
-        named = self.learner.preferences.link_settings(self._about(path))
+        about = self._about(path)
+        named = self.learner.preferences.link_settings(about)
+        linked = about and (about.name, dict(named).get("rules", ""))
+        if linked and (name := self.learner.linked_names.get(linked)):
+            named += ((NAME_IN_LINK, name),)
         return str(Address(path, named + (("seed", str(seed)),) * (seed is not None)))

@@ -5,11 +5,12 @@ import io
 import re
 from collections.abc import Iterable
 
-# Where a spreadsheet would see a formula. By its language, it splits at semicolons or commas.
+# Where a spreadsheet would see a formula. By its region, it splits at semicolons or commas.
 _FORMULA = re.compile(r"""(^|[;,])(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])""")
 _NUMBER_OR_DATE = re.compile(
     r"[\d\s.,:/%$€£()eE]*\d[\d\s.,:/%$€£()eE-]*|true|false|vero|falso", re.IGNORECASE
 )
+_SEMICOLONS_ANYWAY = ("-CH", "-LI", "fr-CA")  # Their regions' main languages use a decimal point.
 _BYTE_ORDER_MARK = "\ufeff"  # Without it Excel garbles accents.
 
 
@@ -18,9 +19,13 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if _NUMBER_OR_DATE.fullmatch(cell) else _FORMULA.sub(r"\1'", cell)
 
 
-def csv_text(rows: Iterable[Iterable[object]], lang: str) -> str:
-    """Excel in Italian takes a whole line of commas for one cell."""
+def separator_for(tag: str, decimal_mark: str) -> str:
+    """Where the comma marks decimals, Excel takes a whole line of commas for one cell."""
+    return ";" if decimal_mark == "," or tag.endswith(_SEMICOLONS_ANYWAY) else ","
+
+
+def csv_text(rows: Iterable[Iterable[object]], separator: str) -> str:
     file = io.StringIO()
-    writer = csv.writer(file, delimiter=";" if lang == "it" else ",")
+    writer = csv.writer(file, delimiter=separator)
     writer.writerows([as_text(c) if isinstance(c, str) else c for c in row] for row in rows)
     return _BYTE_ORDER_MARK + file.getvalue()

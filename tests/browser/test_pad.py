@@ -11,7 +11,7 @@ NAMES = ["=1+1", "<b>Al</b>", 'Zoë "Z", jr', "محمد", "W" * 30, "Bo"]
 
 @pytest.fixture
 def tab(server, browser):
-    with opened(browser, server.url, "pad/scala40") as phone:
+    with opened(browser, server.url, "pad/scala40", locale="en-IT") as phone:
         yield phone
 
 

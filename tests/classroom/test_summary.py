@@ -169,9 +169,10 @@ def test_each_of_many_files_is_read_a_few_times_at_most(results, monkeypatch):
     assert len(reads) <= 4 * len(files)
 
 
-def test_a_spreadsheet_in_italian_is_split_at_semicolons(seat):
+def test_a_spreadsheet_in_italy_is_split_at_semicolons(seat):
     seat("a", STEP, "a,=1")
-    text = saved(seat("teacher", "teach/class?lang=it").tap("export"))
+    teacher = seat("teacher", "teach/class?lang=it").send(kind="stored", region=["it-IT", ","])
+    text = saved(teacher.tap("export"))
     assert [row[:2] for row in csv.reader(io.StringIO(text), delimiter=";")][1] == [
         "a,'=1",
         "In classe",

@@ -45,7 +45,7 @@ def said(visitor):
 
 def exported(visitor):
     text = block(visitor, "files")["text"].removeprefix("\ufeff")
-    delimiter = {"en": ",", "it": ";"}[visitor.screen["lang"]]
+    delimiter = visitor.session.learner.separator
     return list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter))
 
 

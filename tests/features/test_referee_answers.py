@@ -211,7 +211,7 @@ def test_any_answer_is_the_same_from_its_link_under_other_stored_rules(game, dis
     for nth, (form, case, rules) in enumerate(each_case(game, dispute, 12)):
         assert read_path(*path_of(form)[1:]).given == form.given
         lang = LANGUAGES[nth % len(LANGUAGES)]
-        reader.go(f"{shared_address(form, case, rules)}&lang={lang}")
+        reader.go(f"{shared_address(form, case, rules, reader.session.learner)}&lang={lang}")
         assert reader.session.learner.settings.rules_for(game) == rules
         assert reader.session.page.path[:3] == ("referee", game.name, dispute.id)
         assert answer_of(reader)["ok"] == dispute.judge(case, rules).ok

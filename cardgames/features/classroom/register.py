@@ -17,7 +17,10 @@ _COLUMNS = (
 
 
 def as_csv(
-    summary: ClassSummary, where: Callable[[Pupil], str], local_time: Callable[[int], datetime]
+    summary: ClassSummary,
+    where: Callable[[Pupil], str],
+    local_time: Callable[[int], datetime],
+    separator: str,
 ) -> str:
     lang = summary.lang
     skills = [skill for taught in GAMES.values() for skill in taught.skills.values()]
@@ -38,4 +41,4 @@ def as_csv(
                 *(" | ".join(titles) for titles in (mastered, *to_review)),
             ]
         )
-    return csv_text(rows, lang)
+    return csv_text(rows, separator)

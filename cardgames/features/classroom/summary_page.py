@@ -152,7 +152,12 @@ class ClassSummaryPage(DeskPage):
     def _keeping(self, ui: ScreenBuilder, group: SchoolClass, summary: ClassSummary) -> Block:
         def export() -> None:
             now = ClassSummary(self._reader.of(group), ui.voice.lang)
-            table = as_csv(now, partial(where, ui, self._library), self._learner.local_time)
+            table = as_csv(
+                now,
+                partial(where, ui, self._library),
+                self._learner.local_time,
+                self._learner.separator,
+            )
             name = f"{group.name}.csv" if group.name else ui.say("class-csv-name")
             self._learner.hand_over(name, "text/csv", table.encode())
 

@@ -4,7 +4,7 @@ from cardgames.core.game import Game
 from cardgames.ui import blocks
 from cardgames.ui.address import Address
 from cardgames.ui.builder import ScreenBuilder
-from cardgames.ui.houses import house_of
+from cardgames.ui.houses import house_of, rules_in_link
 from cardgames.ui.learner import Learner
 from cardgames.ui.qr import qr_code
 from cardgames.ui.screen import PageView
@@ -18,7 +18,7 @@ class SharePage:
 
     def draw(self, ui: ScreenBuilder) -> PageView:
         rules, shared = self._learner.settings.rules_for(self.game), self.path[1:]
-        link = ui.links.shared(str(Address(shared, (("rules", str(rules)),))))
+        link = ui.links.shared(str(Address(shared, rules_in_link(self._learner, self.game, rules))))
         about = ui.say("share-about", rules=house_of(self._learner, self.game, rules).title)
         back = ui.link("share-back", str(Address(shared)), name="back", primary=True)
         shown = (

@@ -78,7 +78,7 @@ class Grid:
                 made[mistake].append(row.name)
         return sorted(made.items(), key=lambda each: -len(each[1]))
 
-    def as_csv(self) -> str:
+    def as_csv(self, separator: str) -> str:
         """A score is a plain number, since a spreadsheet would take 3/5 for a date."""
         lang = self._lang
         head = [
@@ -100,7 +100,7 @@ class Grid:
             if row.is_missing:
                 status, results = words("grid-missing"), [""] * len(results)
             lines.append([row.name, status.say(lang), *results])
-        return csv_text(lines, lang)
+        return csv_text(lines, separator)
 
 
 def answers_to(homework: str, progress: Progress) -> Answers:

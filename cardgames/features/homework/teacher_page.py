@@ -149,7 +149,7 @@ class HomeworkPage(DeskPage):
 
         def export() -> None:
             name = ui.say("grid-csv-name", name=group.name, day=homework.day)
-            self._learner.hand_over(name, "text/csv", grid.as_csv().encode())
+            self._learner.hand_over(name, "text/csv", grid.as_csv(self._learner.separator).encode())
 
         results = blocks.section(
             "panel",

@@ -82,17 +82,18 @@ class HousePresetsPage:
 
 
 def _ours(ui: ScreenBuilder, game: Game, learner: Learner) -> list[Control]:
-    """The kept rules, and the ones in force if they are the family's own but have no name yet."""
+    """The kept rules, and the ones in force if they are the family's own but not yet kept."""
     houses = kept_for(learner, game)
     in_force = house_of(learner, game, learner.settings.rules_for(game))
-    if in_force.rules.changes and not in_force.name:
+    kept = list(houses)
+    if in_force.rules.changes and in_force not in kept:
         houses.append(in_force)
     return [
         ui.link(
             house.title,
             house.address,
             name=f"kept-{game.name}-{place}",
-            note=ui.say(game.rules_name(house.rules) if house.name else "house-not-kept"),
+            note=ui.say(game.rules_name(house.rules) if house in kept else "house-not-kept"),
             state=ui.say("house-in-use") if house == in_force else None,
             good=True,
         )

@@ -16,6 +16,7 @@ from cardgames.features.match.store import CurrentMatch, seats_for
 from cardgames.ui import blocks
 from cardgames.ui.address import Address
 from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.houses import rules_in_link
 from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import SEATS, words
 
@@ -99,7 +100,8 @@ class MatchMenu:
     def _saving(self, ui: ScreenBuilder, store: CurrentMatch) -> Block:
         seated, name = self._store.seated, self._state.game.name
         link = DealLink.of(seated.match, self._state.at.viewer)
-        address = Address(("play", name, "deal", str(link)), (("rules", str(seated.rules)),))
+        rules = rules_in_link(self._state.learner, self._state.game, seated.rules)
+        address = Address(("play", name, "deal", str(link)), rules)
         return blocks.section(
             "panel",
             blocks.heading(ui.say("save-and-share")),

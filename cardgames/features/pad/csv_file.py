@@ -8,7 +8,7 @@ from cardgames.ui.speech import words
 from cardgames.ui.spreadsheet import csv_text
 
 
-def as_csv(pad: ScorePad, lang: str) -> str:
+def as_csv(pad: ScorePad, lang: str, separator: str, day: str) -> str:
     voice = Voice(lang, [isolated(name) for name in pad.names])
     game, counted, seats = pad.house.game, tally(pad), range(len(pad.names))
 
@@ -43,6 +43,7 @@ def as_csv(pad: ScorePad, lang: str) -> str:
     played = words(
         "pad-csv-rules", game=game.title, name=pad.house.title, rules=str(pad.house.rules)
     )
-    ending = say(sentences(played, counted.sheet.ruling.message))
+    begun = [words("pad-begun", date=day)] * bool(day)
+    ending = say(sentences(played, *begun, counted.sheet.ruling.message))
     rows.append([say(words("pad-total")), *map(counted.total, seats), ending])
-    return csv_text(rows, lang)
+    return csv_text(rows, separator)

@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
-from babel.dates import format_date
-
 from cardgames.core.errors import InputError
 from cardgames.core.game import Game
 from cardgames.core.speech import Message, Who
@@ -102,7 +100,13 @@ class EarlierPads:
             history_view.use_names(ui, pad)
             page["title"] = ui.say("pad-title-of", game=pad.house.game.title)
             page["rules"] = ui.say(pad.house.title)
-            rounds = history_view.rounds(ui, pad), history_view.export(ui, pad)
+            learner = self._store.learner
+            rounds: list[Block] = [
+                history_view.rounds(ui, pad),
+                history_view.export(ui, pad, learner),
+            ]
+            if day := history_view.day_begun(ui, pad, learner):
+                rounds.insert(0, blocks.text(ui.say("pad-begun", date=day), "about"))
             shown: list[Block] = [history_view.board(ui, pad), blocks.section("panel", *rounds)]
             ways.insert(0, ui.button("reopen", "pad-reopen", partial(self._reopen, pad_id)))
         else:
@@ -131,8 +135,7 @@ def _listed(ui: ScreenBuilder, learner: Learner, address: str, kept: KeptPad | M
     pad, game = kept.pad, kept.pad.house.game.title
     history_view.use_names(ui, pad)
     note = ui.say(kept.totals)
-    if pad.begun:
-        date = format_date(learner.local_time(pad.begun), "d MMM y", locale=ui.voice.lang)
+    if date := history_view.day_begun(ui, pad, learner):
         note = ui.say("pad-dated", date=date, totals=note)
     if kept.winner is None:
         return ui.link(words("pad-unfinished", game=game), address, note=note)

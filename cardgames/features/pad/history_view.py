@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NotRequired, TypedDict
 
+from babel.dates import format_date
+
 from cardgames.core.speech import Message, Who, listed
 from cardgames.features.pad.csv_file import as_csv
 from cardgames.features.pad.pad import ScorePad
@@ -12,6 +14,7 @@ from cardgames.features.pad.tally import entry_words, joined, set_aside, tally
 from cardgames.ui.blocks import Files
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.game.scorer import AWAY
+from cardgames.ui.learner import Learner
 from cardgames.ui.names import isolated
 from cardgames.ui.scene import Control
 from cardgames.ui.screen import Block
@@ -63,13 +66,21 @@ def use_names(ui: ScreenBuilder, pad: ScorePad) -> None:
     ui.voice = replace(ui.voice, names=[isolated(name) for name in pad.names], you=None)
 
 
-def export(ui: ScreenBuilder, pad: ScorePad) -> Files:
+def day_begun(ui: ScreenBuilder, pad: ScorePad, learner: Learner) -> str:
+    """Empty for a pad of the first version, which did not note it."""
+    if not pad.begun:
+        return ""
+    return format_date(learner.local_time(pad.begun), "d MMM y", locale=ui.voice.lang)
+
+
+def export(ui: ScreenBuilder, pad: ScorePad, learner: Learner) -> Files:
+    dated = f"-{learner.local_time(pad.begun).date()}" if pad.begun else ""
     return {
         "kind": "files",
         "save": ui.say("pad-export"),
-        "name": f"{pad.house.game.name}-scores.csv",
+        "name": f"{pad.house.game.name}-scores{dated}.csv",
         "type": "text/csv",
-        "text": _csv(pad, ui.voice.lang),
+        "text": _csv(pad, ui.voice.lang, learner.separator, day_begun(ui, pad, learner)),
     }
 
 

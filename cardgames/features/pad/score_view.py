@@ -56,7 +56,7 @@ class ScoreView:
             blocks.heading(ui.say(game.words("pad-rounds"))),
             history_view.rounds(ui, pad, self._correct),
             blocks.text(ui.say("pad-rounds-about"), "about"),
-            history_view.export(ui, pad),
+            history_view.export(ui, pad, self._store.learner),
         ]
         said = self._entries.problem or (_removal(draft) if self._removing else self._news)
         return {

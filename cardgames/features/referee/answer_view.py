@@ -60,7 +60,7 @@ def answer(
         "folded": houses[in_view:],
         "more": ui.say("referee-more-houses", count=len(houses[in_view:])),
     }
-    share = blocks.link_to_copy(ui, "referee-share", shared_address(form, case, rules))
+    share = blocks.link_to_copy(ui, "referee-share", shared_address(form, case, rules, learner))
     again = [ui.link("referee-again", f"referee/{game.name}/{dispute.id}")] * bool(case.groups)
     elsewhere = [f"{house['if']} {house['verdict']}" for house in houses[:1]]
     return {

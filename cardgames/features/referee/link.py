@@ -14,6 +14,8 @@ from cardgames.core.notation import read_choice
 from cardgames.features.referee.form import RefereeForm, checked_size
 from cardgames.games import GAMES
 from cardgames.ui.address import Address
+from cardgames.ui.houses import rules_in_link
+from cardgames.ui.learner import Learner
 from cardgames.ui.speech import words
 
 VERSION = 2  # It added `lent`. A link without that part is still written as version 1.
@@ -33,9 +35,9 @@ def path_of(form: RefereeForm) -> tuple[str, ...]:
     return _path(form, form.given, more)
 
 
-def shared_address(form: RefereeForm, case: Case, rules: HouseRules) -> str:
+def shared_address(form: RefereeForm, case: Case, rules: HouseRules, learner: Learner) -> str:
     """The cards, facts and rules of an answer, and nothing that was typed."""
-    return str(Address(_path(form, case, []), (("rules", str(rules)),)))
+    return str(Address(_path(form, case, []), rules_in_link(learner, form.game, rules)))
 
 
 def _path(form: RefereeForm, case: Case, more: list[str]) -> tuple[str, ...]:

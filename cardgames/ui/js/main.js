@@ -12,6 +12,7 @@ import { keepFocus, moveWithinZone } from "./keys.js";
 import { Line } from "./line.js";
 import { snapshot, travel } from "./motion.js";
 import { page } from "./page.js";
+import { REGION } from "./region.js";
 import { wakeSound } from "./sound.js";
 import { Storage } from "./storage.js";
 import { themeOf, watchTheme } from "./theme.js";
@@ -100,7 +101,7 @@ class App {
   #send(message) {
     this.root.dataset.waiting = "";
     const now = new Date();
-    this.line.send({ clock: [Math.floor(now / 1000), -now.getTimezoneOffset()], ...message, stored: this.#storage.news() });
+    this.line.send({ clock: [Math.floor(now / 1000), -now.getTimezoneOffset()], region: REGION, ...message, stored: this.#storage.news() });
   }
 
   #go(address, returning = false) {

@@ -70,6 +70,7 @@ pad-wins-won = Won
 pad-wins-played = Played
 pad-won-by = { $game }: { $who } won
 pad-unfinished = { $game }: not finished
+pad-begun = Begun on { $date }.
 pad-dated = { $date }. { $totals }
 pad-cannot-be-read = A pad that cannot be read
 pad-reopen = Put it back on the pad

@@ -70,6 +70,7 @@ pad-wins-won = Vinte
 pad-wins-played = Giocate
 pad-won-by = { $game }: ha vinto { $who }
 pad-unfinished = { $game }: da finire
+pad-begun = Data d’inizio: { $date }.
 pad-dated = { $date }. { $totals }
 pad-cannot-be-read = Un segnapunti che non si può leggere
 pad-reopen = Rimettila sul segnapunti
