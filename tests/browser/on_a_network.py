@@ -67,6 +67,7 @@ async def on_the_phone(act, *addresses):
         return [(await Pupil(each).fetch(each)).code for each in addresses]
     anna = Pupil(addresses[0])
     await anna.join()
+    await anna.tap("nickname", "Anna")
     return (await anna.tap(anna.part("vote-A")["tap"]))["greeting"][0]["status"]
 
 

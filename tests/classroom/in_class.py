@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from cardgames.features.classroom.member import ClassMember
-from cardgames.features.classroom.room import Invitation, Room, Visit
+from cardgames.features.classroom.room import ClassVisit, Invitation, Room
 from cardgames.features.router import route
 from cardgames.features.stores import feature_stores
 from cardgames.features.tables.table_list import tables_of
@@ -65,7 +65,7 @@ class Class:
 
 class Seated(Visitor):
     def __init__(self, group, device, address, stored):
-        self.group, self.visit = group, Visit(device, device == "teacher", self._push, True)
+        self.group, self.visit = group, ClassVisit(device, device == "teacher", self._push, True)
         library = LIBRARY.with_folder(group.lessons)
         session = Session(partial(route, library), GAMES, {}, stores=feature_stores())
         session.learner.classroom = ClassMember(group.room, self.visit, library)

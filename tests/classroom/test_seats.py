@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from cardgames.app.cli import main
-from cardgames.features.classroom.room import Room, Visit
+from cardgames.features.classroom.room import ClassVisit, Room
 from cardgames.hosts.classroom import seats as limits
 from cardgames.hosts.classroom.plan import own_addresses
 from cardgames.hosts.classroom.seats import ClassFullError, SeatAllocator, TooManyTabsError
@@ -15,7 +15,7 @@ from cardgames.hosts.classroom.seats import ClassFullError, SeatAllocator, TooMa
 
 class FakeTab:
     def __init__(self, device):
-        self.socket, self.visit = SimpleNamespace(close=print), Visit(device, False, print)
+        self.socket, self.visit = SimpleNamespace(close=print), ClassVisit(device, False, print)
 
     def disconnect(self):
         self.socket = None

@@ -5,7 +5,7 @@ from functools import partial
 from cardgames.core.errors import UnreadableError
 from cardgames.features.classroom.ballot_view import ballot_paper
 from cardgames.features.classroom.name_picker import NamePicker, name_requests
-from cardgames.features.classroom.room import Room, Visit
+from cardgames.features.classroom.room import ClassVisit, Room
 from cardgames.features.classroom.unsaved import ClassWork
 from cardgames.features.classroom.votes import Ballot
 from cardgames.features.library.library import LessonLibrary
@@ -24,7 +24,7 @@ _PLACE_PARTS = 3  # Further on, an address may hold what the pupil typed.
 class ClassMember:
     """A pupil or the teacher, in one of their tabs."""
 
-    def __init__(self, room: Room, visit: Visit, library: LessonLibrary) -> None:
+    def __init__(self, room: Room, visit: ClassVisit, library: LessonLibrary) -> None:
         self.room, self.visit, self._library = room, visit, library
         self._picker = NamePicker(room, visit)
         self._entries: list[Entry] = []

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from cardgames.core.errors import UnreadableError
-from cardgames.features.classroom.room import Room, Visit
+from cardgames.features.classroom.room import ClassVisit, Room
 from cardgames.features.course.signature import Signature
 from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
@@ -29,7 +29,7 @@ class Cover(Block):
 class NamePicker:
     """Covers a pupil's page until it is known who they are, and whose the saved progress is."""
 
-    def __init__(self, room: Room, visit: Visit) -> None:
+    def __init__(self, room: Room, visit: ClassVisit) -> None:
         self._room, self._visit = room, visit
 
     @property

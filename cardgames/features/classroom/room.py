@@ -50,7 +50,7 @@ class Invitation:
 
 
 @dataclass(eq=False)
-class Visit:
+class ClassVisit:
     """One open page, as the others know it."""
 
     device: str
@@ -103,7 +103,7 @@ class Room:
         """The lessons as they were on the page from which the class was last led."""
         self.changed = False
         """Something that the teacher's pages show has changed since the last `tick`."""
-        self.visits: tuple[Visit, ...] = ()
+        self.visits: tuple[ClassVisit, ...] = ()
         self.lock = threading.RLock()
         self.group = SchoolClass(results, 0)
         """The class that is in the room. It is none of the file's until one has started."""
@@ -150,14 +150,14 @@ class Room:
             except InputError as error:  # What is in the file runs out by itself.
                 log.info("The class ended without its results file: %s", error.say("en"))
 
-    def enter(self, visit: Visit) -> None:
+    def enter(self, visit: ClassVisit) -> None:
         visit.pupil = None if visit.is_teacher else self.holds.pupil_at(visit.device)
         self.visits = (*self.visits, visit)
 
-    def leave(self, visit: Visit) -> None:
+    def leave(self, visit: ClassVisit) -> None:
         self.visits = tuple(each for each in self.visits if each is not visit)
 
-    def came_or_went(self, visit: Visit) -> None:
+    def came_or_went(self, visit: ClassVisit) -> None:
         self.changed |= not visit.is_teacher
         if visit.ballot:
             self.tell_pupils()
@@ -195,7 +195,7 @@ class Room:
                     each.push(None)
 
     @property
-    def pupils_here(self) -> list[Visit]:
+    def pupils_here(self) -> list[ClassVisit]:
         """One visit for each device."""
         here = (each for each in self.visits if each.connected and not each.is_teacher)
         return list({each.device: each for each in here}.values())

@@ -10,7 +10,7 @@ from functools import partial
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from cardgames.features.classroom.member import ClassMember
-from cardgames.features.classroom.room import Room, Visit
+from cardgames.features.classroom.room import ClassVisit, Room
 from cardgames.features.library.library import LessonLibrary
 from cardgames.features.router import session_over
 from cardgames.hosts.classroom.scheduler import Scheduler, Usage
@@ -34,7 +34,7 @@ class ClassTab:
         scheduler: Scheduler,
     ) -> None:
         self._loop = asyncio.get_running_loop()
-        self.visit = Visit(device, is_teacher, self._push)
+        self.visit = ClassVisit(device, is_teacher, self._push)
         self._member, self._library = ClassMember(room, self.visit, library), library
         self._made: Session | None = None
         self._run = partial(scheduler.run, usage=Usage())
