@@ -72,17 +72,11 @@ class RoundReview:
 
     @cached_property
     def mistakes(self) -> list[CostlyTurn]:
-        """The dearest first. A lasting mistake that went on turn after turn counts once."""
-        runs: list[list[CostlyTurn]] = []
-        earlier = None
-        for turn in dict.fromkeys(decision.turn for decision in self.decisions):
-            now = self.costly.get(turn)
-            if now and earlier and now.kind == earlier.kind and self._lasts(now):
-                runs[-1].append(now)
-            elif now:
-                runs.append([now])
-            earlier = now
-        return sorted((max(run, key=lambda c: c.cost) for run in runs), key=lambda c: -c.cost)
+        """The dearest first. A mistake whose harm lasts counts once, however often it was made."""
+        found: dict[object, CostlyTurn] = {}
+        for each in sorted(self.costly.values(), key=lambda each: -each.cost):
+            found.setdefault(each.kind if self._lasts(each) else each.turn, each)
+        return list(found.values())
 
     @cached_property
     def to_retry(self) -> dict[int, CostlyTurn]:
@@ -121,8 +115,9 @@ class RoundReview:
     def to_blame(self, turn: int) -> CostlyTurn | None:
         """This turn or the seat's last before it, if costly. Or else a mistake whose harm lasts."""
         last = max((each.turn for each in self.decisions if each.turn < turn), default=-1)
-        lasting = (each for each in self.mistakes if each.turn < turn and self._lasts(each))
-        return self.costly.get(turn) or self.costly.get(last) or next(lasting, None)
+        lasting = (each for each in self.costly.values() if each.turn < turn and self._lasts(each))
+        dearest = max(lasting, key=lambda each: each.cost, default=None)
+        return self.costly.get(turn) or self.costly.get(last) or dearest
 
     def verdict_on_swing(self, turn: int) -> Message:
         points = rounded(abs(self.swings[turn]))

@@ -10,6 +10,8 @@ const LEAST_ROW = 36;
 /** @typedef {{ size: number, lift: number }} Placing `lift` is the gap under the cards. */
 /** @type {WeakMap<HTMLElement, Placing & { of: string }>} */
 const usual = new WeakMap();
+/** @type {WeakMap<HTMLElement, Map<string, Placing>>} */
+const found = new WeakMap();
 
 /**
  * @param {Element} within
@@ -95,6 +97,21 @@ function afresh(room, least, wanted) {
 }
 
 /**
+ * A search lays the page out several times, and in a round the same few cases keep coming back.
+ * @param {HTMLElement} room
+ * @param {string} of what the room holds, and how wide it is
+ * @param {number} least
+ * @param {number} wanted
+ * @returns {Placing}
+ */
+function placingFor(room, of, least, wanted) {
+  const known = found.get(room) ?? new Map();
+  const key = `${of} ${room.clientHeight} ${least} ${wanted}`;
+  if (!known.has(key)) found.set(room, known.set(key, afresh(room, least, wanted)));
+  return known.get(key);
+}
+
+/**
  * While a room holds the same cards they stay where they are, as long as they still fit.
  * @param {HTMLElement} room
  * @param {number} least
@@ -108,7 +125,7 @@ export function fill(room, least, wanted = 0) {
   const of = `${counts} ${room.offsetWidth} ${document.documentElement.clientHeight}`;
   let placing = usual.get(room);
   const isNew = placing?.of !== of;
-  if (!placing || isNew) usual.set(room, (placing = { ...afresh(room, least, wanted), of }));
+  if (!placing || isNew) usual.set(room, (placing = { ...placingFor(room, of, least, wanted), of }));
   const size = largest(room, least, Math.max(least, placing.size));
   const spare = spareAt(room, size);
   room.style.setProperty("--lift", `${Math.max(0, Math.min(placing.lift, spare))}px`);
