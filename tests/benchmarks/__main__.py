@@ -6,6 +6,7 @@ from importlib import import_module
 PARTS = (
     "pages",
     "site",
+    "replay",
     "slow_phone",
     "classroom",
     "class_at_work",

@@ -69,7 +69,8 @@ def measure(browser, name, plain):
     ]
 
 
-def run(names=tuple(HOSTS)) -> bool:
+def on_hosts(measure, names) -> bool:
+    """Call `measure` for each host, with a page that shows the bare widget."""
     show_load()
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     cells = [nbformat.v4.new_code_cell(BARE)]
@@ -83,6 +84,10 @@ def run(names=tuple(HOSTS)) -> bool:
             plain.wait_for_selector("#bare", timeout=90_000)
             met = [each for name in names for each in measure(browser, name, plain)]
     return all(met)
+
+
+def run(names=tuple(HOSTS)) -> bool:
+    return on_hosts(measure, names)
 
 
 if __name__ == "__main__":

@@ -1,27 +1,21 @@
 """A step of the review's replay on each host, and Back from a long match's menu.
 
 The baseline is a bare anywidget on a stock Voila page. It takes turns with ours.
+One host alone: python -m tests.benchmarks.replay voila
 """
 
 import sys
-import tempfile
 from dataclasses import replace
 from itertools import cycle, islice
-from pathlib import Path
 from statistics import median
-
-import nbformat
 
 from cardgames.features.match.seated_match import PERSON, SeatedMatch
 from cardgames.games import GAMES
-from cardgames.hosts.browser.build import tutor_files
-from cardgames.hosts.browser.pyodide import pyodide_files
-from tests.benchmarks.pages import BARE, timed
-from tests.benchmarks.report import compare, show_load
-from tests.browser.harness import chromium, outside_requests, plain_voila, served
+from tests.benchmarks.gestures import HOSTS, on_hosts
+from tests.benchmarks.pages import timed
+from tests.benchmarks.report import compare
 from tests.browser.pupils import teachers_address
 from tests.browser.tab import TABLET, opened
-from tests.site.hosting import hosted
 
 STEPS, THERE_AND_BACK, LONG_MATCH = 24, 12, 5000
 GO_BACK = """() => new Promise((done) => {
@@ -74,31 +68,18 @@ def back_from_the_menu(host, tab):
     return compare(what, back(LONG_MATCH), back(20), 2)
 
 
-def run(hosts=("Voila", "Class", "Site")) -> bool:
-    show_load()
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    starts = {
-        "Voila": served,
-        "Class": lambda: served("--class-size=1"),
-        "Site": lambda: hosted(tutor_files(pyodide_files(None), None)),
-    }
-    met = []
-    with tempfile.TemporaryDirectory() as folder:
-        cells = [nbformat.v4.new_code_cell(BARE)]
-        notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
-        nbformat.write(notebook, Path(folder, "bare.ipynb"))
-        with chromium() as browser, plain_voila("bare.ipynb", cwd=Path(folder)) as bare:
-            outside_requests(plain := browser.new_page(viewport=TABLET))
-            plain.goto(bare.url)
-            plain.wait_for_selector("#bare", timeout=90_000)
-            for host in hosts:
-                with starts[host]() as server:
-                    # In a class the teacher's page is used, since it asks for no nickname.
-                    url = teachers_address(server) if host == "Class" else server.url
-                    with opened(browser, url, viewport=TABLET) as tab:
-                        met += [*steps(host, tab, plain), back_from_the_menu(host, tab)]
-    return all(met)
+def measure(browser, name, plain):
+    with HOSTS[name]() as server:
+        # In a class the teacher's page is used, since it asks for no nickname.
+        url = teachers_address(server) if name == "class" else server.url
+        with opened(browser, url, viewport=TABLET) as tab:
+            host = name.capitalize()
+            return [*steps(host, tab, plain), back_from_the_menu(host, tab)]
+
+
+def run(names=tuple(HOSTS)) -> bool:
+    return on_hosts(measure, names)
 
 
 if __name__ == "__main__":
-    sys.exit(0 if (run(sys.argv[1:]) if sys.argv[1:] else run()) else "A limit was missed.")
+    sys.exit(0 if run(sys.argv[1:] or HOSTS) else "A limit was missed.")
