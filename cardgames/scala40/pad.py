@@ -10,7 +10,7 @@ from cardgames.scala40.engine.deck import DECK
 from cardgames.scala40.engine.rules import Rules
 from cardgames.scala40.engine.scoring import cost, unopened_cost
 from cardgames.scala40.engine.sheet import BUY_BACK, LEAVE, Sheet
-from cardgames.ui.game.scorer import PadCounting, PadEntry, PadScorer
+from cardgames.ui.game.scorer import PadCount, PadCounting, PadEntry, PadScorer
 
 CLOSED, CLOSED_IN_ONE, UNOPENED = "closed", "closed-in-one", "unopened"
 
@@ -64,11 +64,15 @@ def _cost(seat: int, entry: PadEntry, doubled: bool, rules: Rules) -> int:
     return entry * 2 if doubled else entry
 
 
-def counted(case: Case, judge: Callable[[Case], RefereeAnswer]) -> list[PadEntry]:
-    """Before any doubling, which the pad does itself."""
-    return [
-        judge(case.with_fact("sudden", "no")).counted.points if case.yes("opened") else UNOPENED
-    ]
+def counted(case: Case, rules: Rules, judge: Callable[[Case], RefereeAnswer]) -> PadCount:
+    """The entry is the count before any doubling, which follows from the closer's mark."""
+    plain, points = (judge(c).counted.points for c in (case.with_fact("sudden", "no"), case))
+    closings = {"yes": CLOSED_IN_ONE, "no": CLOSED} if rules.one_turn_doubles else {}
+    return PadCount(
+        [plain if case.yes("opened") else UNOPENED],
+        closing=closings.get(case.facts.get("sudden", "")),
+        label=words("pad-doubled", plain=plain, points=points) if points != plain else None,
+    )
 
 
 SCORER = PadScorer(

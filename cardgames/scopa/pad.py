@@ -6,11 +6,19 @@ from dataclasses import replace
 from cardgames.core.disputes import Case, RefereeAnswer
 from cardgames.core.errors import ImpossibleError
 from cardgames.core.speech import Message, Who
+from cardgames.scopa import table_count
 from cardgames.scopa.engine.deck import KING, words
 from cardgames.scopa.engine.rules import Rules
-from cardgames.scopa.engine.scoring import MOST_SWEEPS, longest_napola, score
+from cardgames.scopa.engine.scoring import MOST_SWEEPS, Score, longest_napola, score
 from cardgames.scopa.engine.sheet import Sheet
-from cardgames.ui.game.scorer import PadCounting, PadEntry, PadScorer
+from cardgames.ui.game.scorer import (
+    NOBODY,
+    PadCount,
+    PadCounting,
+    PadEntry,
+    PadScorer,
+    TableCounting,
+)
 
 NAPOLEONE = "napoleone"
 
@@ -62,14 +70,35 @@ def _all_coins(sheet: Sheet, entries: Sequence[PadEntry], points: list[int]) -> 
     return replace(sheet.add(points), napoleone=side)
 
 
-def counted(case: Case, judge: Callable[[Case], RefereeAnswer]) -> list[PadEntry]:
+def _as_count(scored: Score) -> PadCount:
+    sides = enumerate(scored.points)
+    lines = [(award.ruling.rule.title, award.points) for award in scored.awards]
+    return PadCount(
+        [NAPOLEONE if side == scored.napoleone else points for side, points in sides],
+        [*lines, (words("dispute-total"), scored.points)],
+    )
+
+
+def counted(case: Case, rules: Rules, judge: Callable[[Case], RefereeAnswer]) -> PadCount | None:
     found = judge(case)
-    if found.doubt:
-        return []
-    sides = enumerate(found.counted.points)
-    return [NAPOLEONE if side == found.counted.napoleone else points for side, points in sides]
+    return None if found.doubt else replace(_as_count(found.counted), lines=())
+
+
+def primiera_winner(found: RefereeAnswer) -> str | None:
+    if found.counted is None:
+        return None
+    return NOBODY if found.counted.winner is None else str(found.counted.winner)
 
 
 SCORER = PadScorer(
-    Sheet, scored, goal, advice, quick=range(5), marks=marks, counting=PadCounting("score", counted)
+    Sheet,
+    scored,
+    goal,
+    advice,
+    quick=range(5),
+    marks=marks,
+    counting=PadCounting("score", counted, sides="sides"),
+    at_table=TableCounting(
+        table_count.questions, lambda *told: _as_count(table_count.scored(*told)), primiera_winner
+    ),
 )

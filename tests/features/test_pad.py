@@ -6,7 +6,8 @@ import pytest
 from cardgames import scala40, scopa
 from cardgames.core.errors import InputError
 from cardgames.core.speech import LANGUAGES
-from cardgames.features.pad.pad import MOST_ROUNDS, PadRound, ScorePad, read_pad
+from cardgames.features.pad.pad import MOST_ROUNDS, PadRound, ScorePad
+from cardgames.features.pad.stored_pad import read_pad
 from cardgames.features.pad.tally import tally
 from cardgames.scopa import pad as scopa_pad
 from cardgames.ui.counts import read_count
@@ -253,7 +254,7 @@ def test_the_largest_pad_can_be_stored_but_takes_no_more():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 3}, "newer tutor"),
+        ({"version": 4}, "newer tutor"),
         ({"version": "1"}, "not something this tutor made"),
         ({"rules": "moon"}, "moon"),
         ({"names": ["Al"]}, "damaged"),

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from cardgames.features.pad import store
-from cardgames.features.pad.pad import read_pad
+from cardgames.features.pad.stored_pad import read_pad
 from cardgames.ui.names import plain
 from tests.features.pad_keeper import (
     C,
@@ -112,7 +112,7 @@ def test_a_latecomer_starts_on_the_highest_total_still_in():
     visitor = write(join(farm_match(), "Di"), 2, 3, 4, C)
     assert totals(visitor) == column_sums(visitor) == [7, 59, 54, 56]
     assert notes(visitor)[2] == ["Di joined on 56."]
-    assert totals(write(visitor.tap("round-3"), None, 10)) == [7, 63, 54, 56]
+    assert totals(write(visitor.tap("round-3"), None, 10)) == [7, 63, 54, 60]
     assert totals(visitor.tap("pad/players").tap("start-3", typed="0").tap("save-players"))[3] == 0
 
 
@@ -159,7 +159,9 @@ def test_a_new_name_shows_in_every_round_and_what_is_typed_stays():
 def test_the_referees_count_of_a_hand_goes_into_a_players_box():
     visitor = started("scala40", "one_turn_doubles=yes", "Al", "Bo", "Cy").tap("count")
     assert visitor.screen["address"].startswith("referee/scala40/cost")
-    assert offers(visitor.go(f"{HAND}/sudden.yes/v1")) == ["Al: 33", "Bo: 33", "Cy: 33"]
+    assert offers(visitor.go(f"{HAND}/sudden.yes/v1")) == [
+        f"{n}: 33, doubled to 66" for n in ("Al", "Bo", "Cy")
+    ]
     assert said(visitor.tap("to-pad-0", "to-pad-0", "to-pad-1")) == "It is in the box for Bo."
     visitor.go("referee/scala40/cost/opened.no/v1").tap("to-pad-2", "pad")
     assert totals(write(visitor, "closed-in-one")) == [0, 66, 100]

@@ -2,7 +2,7 @@
 
 from cardgames.core.speech import Message, Voice, sentences
 from cardgames.features.pad.pad import ScorePad
-from cardgames.features.pad.tally import as_written, joined, set_aside, tally
+from cardgames.features.pad.tally import as_written, joined, set_aside, start_of, tally
 from cardgames.ui.names import isolated, plain
 from cardgames.ui.speech import words
 from cardgames.ui.spreadsheet import csv_text
@@ -15,14 +15,12 @@ def as_csv(pad: ScorePad, lang: str, separator: str, day: str) -> str:
     def say(*messages: Message) -> str:
         return plain(" ".join(message.say(voice) for message in messages))
 
-    def alone(number: int, seat: int, change: int, said: Message) -> list[object]:
+    def alone(number: int, seat: int, change: int | None, said: Message) -> list[object]:
         return [number, *(change if s == seat and change else "" for s in seats), say(said)]
 
     def arrivals(place: int) -> list[list[object]]:
-        return [
-            alone(place + 1, seat, 0 if counted.total(seat) is None else total, joined(seat, total))
-            for seat, total in pad.joining(place).items()
-        ]
+        starts = {seat: start_of(pad, seat) for seat in counted.offered}
+        return [alone(place + 1, s, starts.get(s), joined(pad, s)) for s in pad.joining(place)]
 
     rows: list[list[object]] = [[say(game.words("pad-round")), *pad.names, say(words("pad-note"))]]
     for place, written in enumerate(pad.rounds):

@@ -9,8 +9,9 @@ from cardgames.core.errors import InputError
 from cardgames.core.game import Game
 from cardgames.core.speech import Message, Who
 from cardgames.features.pad import history_view
-from cardgames.features.pad.pad import ScorePad, read_pad
+from cardgames.features.pad.pad import ScorePad
 from cardgames.features.pad.store import MOST_EARLIER, PadStore
+from cardgames.features.pad.stored_pad import read_pad
 from cardgames.features.pad.tally import tally
 from cardgames.games import GAMES
 from cardgames.ui import blocks

@@ -70,6 +70,9 @@ class EntriesView:
             blocks.text(ui.say(pad.scorer.advice(pad.house.rules)), "about"),
             RoundEntries(kind="entries", enter="write", rows=rows),
         ]
+        if draft.closing:
+            told = ui.say("pad-from-closing", mark=entry_words(pad, draft.closing))
+            shown.append(blocks.text(told, "about"))
         if len(seats) > 2 or any(row["away"] for row in rows):
             shown.append(self._sitting_out(ui, draft))
         if self.problem:

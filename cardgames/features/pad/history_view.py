@@ -149,7 +149,7 @@ def _row(
         ]
     # A note follows its round, so those who joined before the very first are named after it too.
     late = (pad.joining(0) if place == 0 else {}) | pad.joining(place + 1)
-    notes += [joined(seat, total) for seat, total in late.items()]
+    notes += [joined(pad, seat) for seat in late]
     label = pad.house.game.words("pad-correct", number=place + 1)
     return {
         **ui.button(f"round-{place + 1}", label, partial(correct, place) if correct else None),

@@ -2,9 +2,11 @@
 
 from cardgames.core.notation import read_number
 from cardgames.features.library.library import LessonLibrary
+from cardgames.features.pad.count_view import CountView
+from cardgames.features.pad.draft import CORRECTION
 from cardgames.features.pad.earlier_pads import EarlierPads
 from cardgames.features.pad.new_pad_form import NewPadForm
-from cardgames.features.pad.pad import MOST_ROUNDS
+from cardgames.features.pad.pad import MOST_ROUNDS, ScorePad
 from cardgames.features.pad.players_form import PlayersForm
 from cardgames.features.pad.score_view import ScoreView
 from cardgames.features.pad.store import PadStore
@@ -29,12 +31,20 @@ def route(path: tuple[str, ...], library: LessonLibrary, learner: Learner) -> Pa
             page.aside = NewPadForm(store, GAMES.named(name).game, page.close_aside)
         case ["players"]:
             page.aside = PlayersForm(store, page.close_aside)
+        case ["count"]:
+            page.aside = CountView(store, page.write)
+        case ["count", question, choice]:
+            page.aside = CountView(store, page.write)
+            if not learner.returning:
+                page.aside.take_answer(question, choice)
         case ["earlier"]:
             page.aside = EarlierPads(store, None, page.close_aside)
         case ["earlier", pad_id]:
             page.aside = EarlierPads(store, pad_id, page.close_aside)
         case ["round", number]:
             page.scoring.correcting = read_number(number, "round", 1, MOST_ROUNDS) - 1
+            if not learner.returning:
+                learner.drafts.drop(CORRECTION)
         case [name]:
             wanted = GAMES.named(name).game
             if not store.text or (store.pad and store.pad.house.game != wanted):
@@ -51,7 +61,7 @@ class PadPage:
 
     def __init__(self, store: PadStore) -> None:
         self._store, self.scoring = store, ScoreView(store)
-        self.aside: NewPadForm | PlayersForm | EarlierPads | None = None
+        self.aside: NewPadForm | PlayersForm | EarlierPads | CountView | None = None
 
     @property
     def path(self) -> tuple[str, ...]:
@@ -63,10 +73,16 @@ class PadPage:
     def close_aside(self) -> None:
         self.aside, self.scoring = None, ScoreView(self._store)
 
+    def write(self, pad: ScorePad) -> None:
+        self.close_aside()
+        self.scoring.write(pad)
+
     def update(self) -> None:
         store = self._store
         store.refresh()
         if isinstance(self.aside, PlayersForm) and not store.pad:
+            self.aside = None
+        if isinstance(self.aside, CountView) and not self.aside.count:
             self.aside = None
         if not store.text and self.aside is None:
             self.aside = NewPadForm(store, None, self.close_aside)

@@ -9,7 +9,7 @@ from cardgames.core.speech import Message
 from cardgames.features.pad.draft import RoundDraft
 from cardgames.features.pad.pad import ScorePad
 from cardgames.features.pad.store import PadStore
-from cardgames.features.pad.tally import tally
+from cardgames.features.pad.tally import start_of, tally
 from cardgames.ui import blocks
 from cardgames.ui.blocks import LiveBox
 from cardgames.ui.builder import ScreenBuilder
@@ -55,11 +55,8 @@ class PlayersForm:
         return self._drafts.get(f"{_DRAFTS}name-{seat}", *pad.names[seat : seat + 1])
 
     def _start(self, pad: ScorePad, seat: int) -> str:
-        if seat < len(pad.names):
-            start = pad.late[seat - pad.first_late]
-        else:
-            start = pad.scorer.late_start(tally(pad).sheet)
-        return self._drafts.get(f"{_DRAFTS}start-{seat}", str(start))
+        start = start_of(pad, seat) if seat < len(pad.names) else _offered(pad, seat)
+        return self._drafts.get(f"{_DRAFTS}start-{seat}", "" if start is None else str(start))
 
     def draw(self, ui: ScreenBuilder) -> PageView:
         pad = self._store.pad
@@ -82,6 +79,8 @@ class PlayersForm:
             start = box(f"start-{new}", ui.say("pad-starts-on"), self._start(pad, new))
             parts.append(blocks.heading(ui.say("pad-newcomer")))
             parts.append(blocks.live_boxes("save-players", name, start))
+            if _offered(pad, new):
+                parts.append(blocks.text(ui.say("pad-start-follows"), "about"))
         if self._problem:
             parts.append(blocks.text(ui.say(self._problem), "problem"))
         ways = [
@@ -112,13 +111,16 @@ class PlayersForm:
         self._store.put(replace(pad, names=names, late=late))
         self._close()
 
-    def _read_start(self, pad: ScorePad, seat: int, name: str) -> int:
+    def _read_start(self, pad: ScorePad, seat: int, name: str) -> int | None:
+        """None for the score that is offered, which then follows any correction."""
+        if seat < len(pad.names) and f"{_DRAFTS}start-{seat}" not in self._drafts:
+            return pad.late[seat - pad.first_late]
         if (total := read_count(self._start(pad, seat))) is None:
             raise UnreadableError(words("pad-start-missing", name=isolated(name)))
         sheet = pad.scorer.blank(pad.house.rules, (*[0] * seat, total))
         if sheet.out or sheet.winner is not None:
             raise ImpossibleError(words("pad-start-too-high", name=isolated(name), total=total))
-        return total
+        return None if total == _offered(pad, seat) else total
 
     def _take_off(self, pad: ScorePad) -> None:
         """The last to join, who has yet to play."""
@@ -129,6 +131,13 @@ class PlayersForm:
     def _close(self) -> None:
         self._drafts.drop(_DRAFTS)
         self._saved()
+
+
+def _offered(pad: ScorePad, seat: int) -> int | None:
+    counted = tally(pad)
+    return (
+        counted.offered.get(seat) if seat < len(pad.names) else pad.scorer.late_start(counted.sheet)
+    )
 
 
 def _has_room(pad: ScorePad) -> bool:

@@ -6,14 +6,13 @@ from functools import partial
 from cardgames.core.errors import InputError
 from cardgames.core.speech import Message, Who, sentences
 from cardgames.features.pad import entries_view, history_view
-from cardgames.features.pad.draft import CORRECTION, RoundDraft
+from cardgames.features.pad.draft import CORRECTION, FROM_REFEREE, RoundDraft
+from cardgames.features.pad.links import referee_address
 from cardgames.features.pad.pad import ScorePad
 from cardgames.features.pad.store import PadStore
 from cardgames.features.pad.tally import set_aside, tally
 from cardgames.ui import blocks
-from cardgames.ui.address import Address
 from cardgames.ui.builder import ScreenBuilder
-from cardgames.ui.preferences import BORROWED
 from cardgames.ui.scene import Control
 from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import words
@@ -122,11 +121,11 @@ class ScoreView:
         if sheet.winner is not None or waiting:
             return task
         ways = [ui.button("write", "pad-write", partial(self._save, draft), primary=True)]
-        if counting := pad.scorer.counting:
-            other = pad.house.rules != self._store.learner.settings.rules_for(game)
-            rules = ((BORROWED, str(pad.house.rules)),) * other
-            question = Address(("referee", game.name, counting.question), rules)
-            ways.append(ui.link("pad-ask-referee", str(question), name="count"))
+        if pad.scorer.at_table and len(draft.playing) > 1:
+            ways.append(ui.link("pad-ask-referee", "pad/count", name="count"))
+        elif (counting := pad.scorer.counting) and not pad.scorer.at_table:
+            address = referee_address(draft, counting.question, self._store.learner)
+            ways.append(ui.link("pad-ask-referee", address, name="count"))
         return [
             blocks.section(
                 "panel",
@@ -140,7 +139,7 @@ class ScoreView:
         game = pad.house.game
         title = blocks.heading(ui.say(game.words("pad-correct", number=draft.place + 1)))
         if self._removing:
-            remove = partial(self._put, pad.without(draft.place), words("pad-removed"))
+            remove = partial(self._remove, draft)
             ways = blocks.buttons(
                 ui.button("remove", "pad-remove-no", self._toggle_removing),
                 ui.button("remove-yes", "pad-remove-yes", remove, danger=True),
@@ -152,6 +151,8 @@ class ScoreView:
             ui.button("remove", "pad-remove", self._toggle_removing),
         )
         parts = [*self._entries.draw(ui, draft), *entries_view.choices(ui, draft)]
+        if draft.differs:
+            parts.append(blocks.text(ui.say("pad-unsaved"), "about"))
         return [blocks.section("panel", title, *parts, ways)]
 
     def _settle(self) -> None:
@@ -160,6 +161,7 @@ class ScoreView:
 
     def _correct(self, place: int) -> None:
         self._settle()
+        self._store.learner.drafts.drop(CORRECTION)  # Any that is left was abandoned.
         self.correcting = place
 
     def _cancel(self, draft: RoundDraft) -> None:
@@ -178,6 +180,14 @@ class ScoreView:
             return
         self._put(written, words("pad-rewritten" if draft.old else "pad-written"))
         draft.forget()
+
+    def _remove(self, draft: RoundDraft) -> None:
+        self._put(draft.pad.without(draft.place), words("pad-removed"))
+        self._store.learner.drafts.drop(FROM_REFEREE)  # Later rounds have new numbers.
+
+    def write(self, pad: ScorePad) -> None:
+        """Save the pad with a round that was counted elsewhere, and say how the match stands."""
+        self._put(pad, words("pad-written"))
 
     def _put(self, pad: ScorePad, done: Message) -> None:
         before = self._seen

@@ -1,11 +1,14 @@
 """The pad under way and the earlier ones, which another tab may change at any time."""
 
 import zlib
+from dataclasses import replace
 from itertools import count
 
 from cardgames.core.errors import ImpossibleError, InputError
 from cardgames.core.speech import Message
-from cardgames.features.pad.pad import ScorePad, read_pad
+from cardgames.features.pad.draft import NEXT
+from cardgames.features.pad.pad import ScorePad
+from cardgames.features.pad.stored_pad import read_pad
 from cardgames.ui.learner import Learner
 from cardgames.ui.speech import words
 
@@ -52,7 +55,13 @@ class PadStore:
     @property
     def worth_keeping(self) -> bool:
         """Whether anything is written on the pad under way. An unreadable one may have much."""
-        return bool(self.pad.rounds if self.pad else self.text)
+        return bool((self.pad.rounds or self._unfinished) if self.pad else self.text)
+
+    @property
+    def _unfinished(self) -> tuple[tuple[str, str], ...]:
+        drafts = self.learner.drafts
+        typed = ((key.removeprefix(NEXT), drafts.get(key)) for key in drafts.keys(NEXT))
+        return tuple((name, text) for name, text in typed if text.strip())
 
     def start(self, pad: ScorePad) -> None:
         self.refresh()
@@ -67,6 +76,10 @@ class PadStore:
             raise ImpossibleError(words("pad-earlier-gone"))
         self.remove(pad_id)
         self._turn_to(text)
+        if (pad := self.pad) and pad.unfinished:
+            for name, typed in pad.unfinished:
+                self.learner.drafts.put(NEXT + name, typed)
+            self.put(replace(pad, unfinished=()))
 
     def remove(self, pad_id: str) -> None:
         self.learner.kept[_EARLIER + pad_id] = ""
@@ -74,10 +87,13 @@ class PadStore:
     def _turn_to(self, text: str) -> None:
         kept, earlier = self.learner.kept, {}
         if self.worth_keeping:
+            old, unfinished = self.text, self._unfinished
+            if self.pad and unfinished:
+                old = replace(self.pad, unfinished=unfinished).write()
             # Named by its text, so that two browsers' pads can be brought together.
-            numbers = count(zlib.crc32(self.text.encode(errors="replace")))
+            numbers = count(zlib.crc32(old.encode(errors="replace")))
             names = (f"{_EARLIER}{number:08x}" for number in numbers)
-            earlier[next(n for n in names if kept.get(n, "") in ("", self.text))] = self.text
+            earlier[next(n for n in names if kept.get(n, "") in ("", old))] = old
         kept.update(earlier | {"pad": text})
         self.learner.drafts.drop("pad/")
         self.refresh()

@@ -1,6 +1,7 @@
 """What the score pad stores."""
 
-from cardgames.features.pad.pad import VERSION, read_pad
+from cardgames.features.pad.pad import VERSION
+from cardgames.features.pad.stored_pad import read_pad
 from cardgames.ui.speech import words
 from cardgames.ui.stores import Store, keep_both
 

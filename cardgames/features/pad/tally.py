@@ -1,6 +1,6 @@
 """A pad's rounds, put to the game's own sheet one after another."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -45,6 +45,8 @@ class PadTally:
 
     sheet: Sheet
     lines: tuple[CountedRound, ...]
+    offered: Mapping[int, int]
+    """What the game gave each latecomer to start on, as far as the count has got."""
     fault: Message | None = None
 
     def before(self, place: int) -> Sheet | None:
@@ -66,20 +68,23 @@ def _is_open(sheet: Sheet) -> bool:
 def tally(pad: ScorePad) -> PadTally:
     sheet = pad.scorer.blank(pad.house.rules, (0,) * pad.first_late)
     lines: list[CountedRound] = []
+    offered: dict[int, int] = {}
     while _is_open(sheet):
-        if late := pad.joining(len(lines)):
-            sheet = pad.scorer.blank(pad.house.rules, (*sheet.totals, *late.values()))
+        for seat, typed in pad.joining(len(lines)).items():
+            offered[seat] = pad.scorer.late_start(sheet)
+            start = offered[seat] if typed is None else typed
+            sheet = pad.scorer.blank(pad.house.rules, (*sheet.totals, start))
         if len(lines) == len(pad.rounds):
-            return PadTally(pad.scorer.ended(sheet) if pad.ended else sheet, tuple(lines))
+            return PadTally(pad.scorer.ended(sheet) if pad.ended else sheet, tuple(lines), offered)
         written = pad.rounds[len(lines)]
         try:
             after = scored(pad, sheet, written.entries)
         except InputError as error:
-            return PadTally(sheet, tuple(lines), error.message)
+            return PadTally(sheet, tuple(lines), offered, error.message)
         settled, choices = _settled(after, written)
         lines.append(CountedRound(sheet, after, still_playing(sheet), choices))
         sheet = settled
-    return PadTally(sheet, tuple(lines))
+    return PadTally(sheet, tuple(lines), offered)
 
 
 def scored(pad: ScorePad, sheet: Sheet, entries: Sequence[PadEntry]) -> Sheet:
@@ -105,7 +110,15 @@ def entry_words(pad: ScorePad, entry: PadEntry) -> Message:
     return words("pad-blank") if entry is None else words("pad-count", count=entry)
 
 
-def joined(seat: int, total: int) -> Message:
+def start_of(pad: ScorePad, seat: int) -> int | None:
+    """A latecomer's first total. None if it follows from rounds that do not count as yet."""
+    typed = pad.late[seat - pad.first_late]
+    return tally(pad).offered.get(seat) if typed is None else typed
+
+
+def joined(pad: ScorePad, seat: int) -> Message:
+    if (total := start_of(pad, seat)) is None:
+        return words("pad-joined-later", who=Who(seat))
     return words("pad-joined", who=Who(seat), total=total)
 
 

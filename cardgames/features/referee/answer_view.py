@@ -45,13 +45,13 @@ def answer(
     assumed = dispute.ranks_alone.assumed if dispute.ranks_alone and case.lent else None
     # Folding a single line away would save no room.
     in_view = HOUSES_IN_VIEW + (len(houses) == HOUSES_IN_VIEW + 1)
-    offer, put_on_pad = pad.draw(ui, case)
+    offer, put_on_pad = pad.draw(ui, case, form.given)
     verdict: AnswerBlock = {
         "kind": "referee-answer",
         "ok": found.ok,
         "verdict": " ".join(ui.say(each) for each in (found.verdict, found.doubt) if each),
         "working": [ui.say(line) for line in (*found.working, assumed) if line],
-        "totals": _totals(ui, found),
+        "totals": _totals(ui, found, bool(pad.names(case))),
         "pad": offer,
         "read": as_read(ui, form, case, details, found) if details else None,
         "crowded": sum(len(case.cards(name)) for name in case.groups) > FEW_CARDS,
@@ -110,15 +110,15 @@ def _house(ui: ScreenBuilder, form: RefereeForm, other: OtherVerdict) -> OtherHo
     return {"if": lead, "verdict": ui.say(other.finding.verdict)}
 
 
-def _totals(ui: ScreenBuilder, found: RefereeAnswer) -> TotalsView | None:
+def _totals(ui: ScreenBuilder, found: RefereeAnswer, named: bool) -> TotalsView | None:
     if found.totals is None:
         return None
     lines: list[TotalsLine] = [
         {"label": ui.say(label), "numbers": list(n)} for label, n in found.totals.lines
     ]
     sides = len(found.totals.lines[0][1])
-    # A phone has room for two names, and beyond that for the sides' letters.
-    head = ui.voice.names if sides == 2 else ascii_uppercase
+    # A phone has room for two of "Side A", and beyond that for the letters alone.
+    head = ui.voice.names if sides == 2 or named else ascii_uppercase
     return {"title": ui.say("score"), "head": list(head[:sides]), "lines": lines}
 
 

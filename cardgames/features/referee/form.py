@@ -27,6 +27,8 @@ class RefereeForm:
     edited: bool = False
     """A box has changed since the cards were read, so no answer is about what it holds."""
     new_group: bool = False
+    for_pad: bool = False
+    """It was opened from the score pad, whose names its sides have."""
 
     def step(self, rules: HouseRules) -> Detail | None:
         """The detail to ask for now. With none, there is an answer to give."""

@@ -11,6 +11,7 @@ from cardgames.core.disputes import Case, Fact, Groups, SomeCards
 from cardgames.core.errors import UnreadableError, quoted
 from cardgames.core.house import HouseRules
 from cardgames.core.notation import read_choice
+from cardgames.features.pad.links import FOR_PAD
 from cardgames.features.referee.form import RefereeForm, checked_size
 from cardgames.games import GAMES
 from cardgames.ui.address import Address
@@ -29,6 +30,7 @@ def path_of(form: RefereeForm) -> tuple[str, ...]:
     more = [f"at.{form.editing.id}"] if form.editing else []
     if form.typing or (form.edited and not form.editing):
         more = [f"at.{_TYPING}"]
+    more += [FOR_PAD] * form.for_pad
     for name, text in form.typed.items():
         if len(raw := text.encode(errors="replace")) <= LONGEST_KEPT_TEXT:
             more.append(f"typed-{name}.{urlsafe_b64encode(raw).decode().rstrip('=')}")
@@ -88,6 +90,9 @@ def _read_part(form: RefereeForm, name: str, value: str) -> bool:
     if name == "at":
         form.edit(details.get(value), typing=value == _TYPING and bool(form.boxes))
         return form.typing or value in details
+    if f"{name}.{value}" == FOR_PAD:
+        form.for_pad = True
+        return True
     if name == "jokers":
         # It follows the cards whose jokers it names.
         named = tuple(form.game.deck.read_one(code) for code in value.split("-"))

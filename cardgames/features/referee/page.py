@@ -23,7 +23,7 @@ class RefereePage:
     def __init__(self, form: RefereeForm, learner: Learner) -> None:
         self.game, self._form, self._learner = form.game, form, learner
         self._boxes = TypingView(form, learner)
-        self._pad = PadOffer(learner, form.game, form.dispute)
+        self._pad = PadOffer(learner, form.game, form.dispute, form.for_pad)
 
     @property
     def path(self) -> tuple[str, ...]:
@@ -35,7 +35,8 @@ class RefereePage:
         ui.use(settings.look(self.game))
         # An answer is read by the whole table, so no side is "you".
         sides = [ui.say("referee-side", letter=each) for each in ascii_uppercase[: len(SEATS)]]
-        ui.voice = replace(ui.voice, names=sides, you=None)
+        names = self._pad.names(form.given)
+        ui.voice = replace(ui.voice, names=[*names, *sides[len(names) :]], you=None)
         step, faces = form.step(rules), ui.voice.faces
         if not isinstance(step, SomeCards):
             hidden = {card: rank_alone(faces.get(card, card)) for card in form.hidden_suits}
@@ -48,8 +49,13 @@ class RefereePage:
             drawn = fact_step(ui, form, step, rules)
         else:
             drawn = answer(ui, form, self._learner, self._boxes, self._pad)
+        back = (
+            ui.link("referee-back", "pad/count")
+            if form.for_pad
+            else ui.link("referee-questions", "referee")
+        )
         return {
             "title": ui.say(form.dispute.title),
-            "steps": {"back": ui.link("referee-questions", "referee")},
+            "steps": {"back": back},
             **drawn,
         }

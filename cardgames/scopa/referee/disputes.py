@@ -126,14 +126,18 @@ def who_has_primiera(case: Case, rules: Rules) -> RefereeAnswer:
     working: tuple[Message, ...] = (award.ruling.message,)
     if ACE in award.tie_breaks and len(of_rank(sum(piles, ()), ACE)) < len(ITALIAN_SUITS):
         # An ace can lie under a seven or under a six, so the best cards do not show whose it is.
-        verdict, working = words("dispute-primiera-aces"), ()
-    elif rules.primiera == "none":
+        return RefereeAnswer(
+            None, words("dispute-primiera-aces"), (), (rulebook.PRIMIERA,), award.ruling.cards
+        )
+    if rules.primiera == "none":
         verdict, working = words("dispute-no-primiera"), (words("dispute-if-counted"), *working)
     elif award.winner is None:
         verdict = words("dispute-primiera-nobody")
     else:
         verdict = words("dispute-primiera-to", who=Who(award.winner))
-    return RefereeAnswer(None, verdict, working, (rulebook.PRIMIERA,), award.ruling.cards)
+    return RefereeAnswer(
+        None, verdict, working, (rulebook.PRIMIERA,), award.ruling.cards, counted=award
+    )
 
 
 def score_the_round(case: Case, rules: Rules) -> RefereeAnswer:

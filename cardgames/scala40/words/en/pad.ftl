@@ -9,6 +9,7 @@ pad-advice =
         [yes] Type each count as it is, such as 10+7+25. The pad does any doubling.
        *[no] Type each count, or a sum such as 10+7+25.
     }
+pad-doubled = { $plain }, doubled to { $points }
 pad-mark-closed = Closed
 pad-mark-closed-in-one = Closed in one turn
 pad-mark-unopened = Never opened

@@ -9,6 +9,7 @@ pad-advice =
         [yes] Scrivi i punti così come sono, anche 10+7+25. A raddoppiarli pensa il segnapunti.
        *[no] Scrivi i punti, o una somma come 10+7+25.
     }
+pad-doubled = { $plain }, raddoppiati a { $points }
 pad-mark-closed = Ha chiuso
 pad-mark-closed-in-one = Ha chiuso in mano
 pad-mark-unopened = Non ha aperto

@@ -20,3 +20,19 @@ pad-too-few =
        *[no] Somebody took the 7 of coins, so a round gives at least 1 point.
     }
 pad-coins-twice = Only one side can have all ten coins.
+
+## Counting at the table
+
+table-count-cards = How many cards?
+table-count-coins = How many of them are coins?
+table-count-settebello = Who has the settebello, the 7 of coins?
+table-count-re-bello = Who has the king of coins?
+table-count-napola = Who has the ace, 2 and 3 of coins?
+table-count-napola-length = How many coins in a row, from the ace?
+table-count-sweeps = How many sweeps (scope)?
+table-count-primiera = Who won the primiera?
+table-count-nobody = Nobody
+table-count-more-coins-than-cards = { $who } cannot have more coins ({ $coins }) than cards ({ $cards }). The coins count among the cards too.
+table-count-too-few-coins = Count the coins again. The other answers give { $who } at least { $least }.
+table-count-napola-cannot-be = The answer about the ace, 2 and 3 of coins does not fit the other answers about coins. Look at the coins again.
+table-count-primiera-lacks-suit = The primiera needs a card of every suit, and with these counts { $who } cannot have that.

@@ -20,3 +20,19 @@ pad-too-few =
        *[no] Qualcuno ha preso il settebello, quindi una smazzata dà almeno un punto.
     }
 pad-coins-twice = Tutti e dieci i denari può averli uno solo.
+
+## Counting at the table
+
+table-count-cards = Quante carte?
+table-count-coins = Quante sono di denari?
+table-count-settebello = Chi ha il settebello, il 7 di denari?
+table-count-re-bello = Chi ha il re di denari?
+table-count-napola = Chi ha asso, 2 e 3 di denari?
+table-count-napola-length = Quanti denari in fila, a partire dall’asso?
+table-count-sweeps = Quante scope?
+table-count-primiera = Chi ha vinto la primiera?
+table-count-nobody = Nessuno
+table-count-more-coins-than-cards = { $who } non può avere più denari ({ $coins }) che carte ({ $cards }). Anche i denari si contano tra le carte.
+table-count-too-few-coins = Riconta i denari. Dalle altre risposte, { $who } ne ha almeno { $least }.
+table-count-napola-cannot-be = La risposta su asso, 2 e 3 di denari non torna con le altre risposte sui denari. Riguarda i denari.
+table-count-primiera-lacks-suit = Per la primiera serve una carta di ogni seme, e con questi numeri { $who } non può averla.

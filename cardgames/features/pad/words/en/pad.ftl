@@ -49,12 +49,34 @@ pad-take-off = Take { $name } off the pad
 pad-start-missing = What score does { $name } start on? If none, give 0.
 pad-start-too-high = { $name } cannot start on { $total }: the match would already be over for them. Give a lower score.
 pad-joined = { $who } joined on { $total }.
+pad-joined-later = { $who } joined here.
+pad-start-follows = If you keep the score that is offered, it follows any correction to an earlier line.
+
+## Counting at the table
+
+pad-count-the-rest = { $who } has the rest.
+pad-count-rest = { $who } has the rest: { $count }.
+pad-count-over = There are only { $total } in all, not { $given }.
+pad-count-blank = The number for { $who } is missing.
+pad-count-unanswered = Tap an answer.
+pad-work-it-out = Work it out
+pad-count-on = Go on counting
+pad-pick-cards = Pick every card instead
 
 ## From the referee
 
 pad-from-title = Score pad · { $round }
 pad-from-hand = Whose hand is it?
-pad-from-round = Tap the right result to write it down.
+pad-from-round =
+    { $one ->
+        [yes] Tap the result to write it down.
+       *[no] Tap the right result to write it down.
+    }
+pad-from-who = Who is { $side } ({ $entry })?
+pad-from-again = Choose the names again
+pad-from-corrects = This deal is already on the pad, so the new result takes the place of the old one.
+pad-from-new = No, it is a new deal
+pad-from-closing = The referee was told how this one ended: “{ $mark }”. The pad counts it that way.
 pad-from-other-rules = The pad counts it under its own rules: { $rules }.
 pad-from-other-sides = The score pad has { $count } sides, so this count cannot go on it.
 pad-from-put = It is in the box for { $who }.
@@ -82,6 +104,7 @@ pad-earlier-full = There is room for { $limit } earlier pads. Remove one of them
 
 pad-rewrite = Save
 pad-rewritten = Corrected.
+pad-unsaved = These changes are not saved yet.
 pad-cancel = Cancel
 pad-remove = Remove
 pad-remove-no = No, keep it

@@ -49,12 +49,34 @@ pad-take-off = Togli { $name } dal segnapunti
 pad-start-missing = Da quanti punti parte { $name }? Se parte da zero, scrivi 0.
 pad-start-too-high = { $name } non può partire da { $total }: la sua partita sarebbe già finita. Scrivi un punteggio più basso.
 pad-joined = { $who } entra in partita da { $total }.
+pad-joined-later = { $who } entra in partita qui.
+pad-start-follows = Se lasci i punti proposti, seguiranno ogni correzione delle righe precedenti.
+
+## Counting at the table
+
+pad-count-the-rest = Le altre sono di { $who }.
+pad-count-rest = Le altre sono di { $who }: { $count }.
+pad-count-over = In tutto sono solo { $total }, non { $given }.
+pad-count-blank = Manca il numero di { $who }.
+pad-count-unanswered = Tocca una risposta.
+pad-work-it-out = Calcolala
+pad-count-on = Continua a contare
+pad-pick-cards = Scegli le carte una per una
 
 ## From the referee
 
 pad-from-title = Segnapunti · { $round }
 pad-from-hand = Di chi sono queste carte?
-pad-from-round = Tocca il risultato giusto per segnarlo.
+pad-from-round =
+    { $one ->
+        [yes] Tocca il risultato per segnarlo.
+       *[no] Tocca il risultato giusto per segnarlo.
+    }
+pad-from-who = Chi è { $side } ({ $entry })?
+pad-from-again = Scegli di nuovo i nomi
+pad-from-corrects = Questa smazzata è già sul segnapunti, quindi il nuovo risultato prende il posto del vecchio.
+pad-from-new = No, è una nuova smazzata
+pad-from-closing = All’arbitro è stato detto com’è finita: “{ $mark }”. Il segnapunti conta così.
 pad-from-other-rules = Il segnapunti conta con le sue regole: { $rules }.
 pad-from-other-sides = Sul segnapunti si gioca in { $count }, quindi questi punti non ci possono andare.
 pad-from-put = I punti sono nella casella di { $who }.
@@ -82,6 +104,7 @@ pad-earlier-full = C’è posto per { $limit } partite passate. Prima togline un
 
 pad-rewrite = Salva
 pad-rewritten = Corretto.
+pad-unsaved = Queste modifiche non sono ancora salvate.
 pad-cancel = Annulla
 pad-remove = Togli
 pad-remove-no = No, lasciala
