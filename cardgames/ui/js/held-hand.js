@@ -62,7 +62,7 @@ function judged(rows, width, height, most) {
   return { rows, size: Math.max(TARGET, Math.floor(size)), score };
 }
 
-/** @type {WeakMap<HTMLElement, string>} */
+/** @type {WeakMap<HTMLElement, { of: string, space: string, size: number }>} */
 const laidOut = new WeakMap();
 
 /**
@@ -74,11 +74,14 @@ export function hold(room) {
   const cards = all(box, ".cg-card").map((card) => ({ card, group: card.dataset.group }));
   const [width, tall] = [room.clientWidth, room.clientHeight];
   const of = `${width} ${tall} ${cards.map(({ card, group }) => [card.dataset.id, group, card.style.left !== ""])}`;
-  if (laidOut.get(room) === of || !cards.length) return 0;
+  const [before, space] = [laidOut.get(room), `${width} ${tall} ${cards.length}`];
+  if (before?.of === of || !cards.length) return 0;
   const em = parseFloat(getComputedStyle(room).fontSize);
   const height = tall - 0.5 * em;
+  // While it is being arranged, a hand does not swell and shrink with each gap.
+  const most = before?.space === space ? before.size : Number(room.dataset.most) * em;
   const ways = Array.from({ length: MOST_ROWS }, (_, n) => cuts(cards, n + 1)).flat();
-  const { rows, size } = ways.map((way) => judged(way, width, height, Number(room.dataset.most) * em)).reduce((best, way) => (way.score > best.score ? way : best));
+  const { rows, size } = ways.map((way) => judged(way, width, height, most)).reduce((best, way) => (way.score > best.score ? way : best));
   const cardHeight = size * SHAPE;
   const down = rows.length > 1 ? Math.min(cardHeight + 0.6 * em, (height - cardHeight) / (rows.length - 1)) : 0;
   const top = (height - cardHeight - down * (rows.length - 1)) / 2;
@@ -95,9 +98,9 @@ export function hold(room) {
       left += startsGroup(row, place) ? size + gap : pitch;
       const isLast = place === row.length - 1 || startsGroup(row, place + 1);
       const covered = level < rows.length - 1 ? Math.max(0, cardHeight - down + 5) : 0;
-      card.style.cssText = `left:${left}px;top:${top + level * down}px;--covered:${covered || -12}px;--shown:${isLast ? size : Math.min(size, pitch)}px`;
+      card.style.cssText = `left:${left}px;top:${Math.round(top + level * down)}px;--covered:${covered || -12}px;--shown:${isLast ? size : Math.min(size, pitch)}px`;
     });
   });
-  laidOut.set(room, `${width} ${tall} ${cards.map(({ card, group }) => [card.dataset.id, group, true])}`);
+  laidOut.set(room, { of: `${width} ${tall} ${cards.map(({ card, group }) => [card.dataset.id, group, true])}`, space, size });
   return 0;
 }
