@@ -78,20 +78,17 @@ function lendRoom(stage) {
   stage.style.setProperty("--lent", `${loans.get(stage)?.lent}px`);
 }
 
-/** @param {HTMLElement} root */
-function overflows(root) {
-  const [screen] = all(root, ".cg-screen");
-  // Not innerHeight, which a pinch changes.
-  return root.matches(".cg-page") && screen.getBoundingClientRect().height > parseFloat(getComputedStyle(screen).minHeight) + 0.1;
+/** @param {HTMLElement} stage */
+function overflows(stage) {
+  const floor = stage.offsetTop + stage.offsetHeight - parseFloat(getComputedStyle(stage).paddingBottom);
+  return all(stage, ".cg-talk, .cg-actions").some((part) => part.offsetTop + part.offsetHeight > floor + 1);
 }
 
-/**
- * @param {HTMLElement} root
- * @param {HTMLElement} stage
- */
-function fitStage(root, stage) {
+/** @param {HTMLElement} stage */
+function fitStage(stage) {
   const scrolled = scrollY;
   stage.style.minHeight = "";
+  delete stage.dataset.grows;
   // A hand keeps the most room that it has needed, so that the table does not shift as it is played.
   const [held, manyCards] = [all(stage, ".cg-hand .cg-card").length, stage.querySelector(".cg-many-cards")];
   if (held > 7) stage.dataset.hand = "two-rows";
@@ -107,8 +104,10 @@ function fitStage(root, stage) {
     // Last of all, even a note takes the place of the words before the task.
     stage.toggleAttribute("data-remark-only", step > TIGHTEST && stage.querySelector(".cg-remark") !== null);
     lacking = fillRooms(stage, tight);
-    if (!lacking && !overflows(root)) return;
+    if (!lacking && !overflows(stage)) return;
   }
+  stage.dataset.grows = "";
+  lacking = fillRooms(stage, TIGHTEST);
   for (let tries = 0; lacking && tries < 5; tries++) {
     stage.style.minHeight = `${stage.offsetHeight + lacking}px`;
     lacking = fillRooms(stage, TIGHTEST);
@@ -131,7 +130,7 @@ export function fit(root) {
   const [stage] = all(root, ".cg-stage");
   const shape = stage ? shapeOf(root) : "none";
   if (root.dataset.shape !== shape) root.dataset.shape = shape;
-  if (stage) fitStage(root, stage);
+  if (stage) fitStage(stage);
   else for (const room of all(root, ".cg-room")) room.matches(".cg-many-cards .cg-hand") ? hold(room) : fill(room, LEAST[TIGHTEST]);
   for (const melds of all(root, ".cg-melds")) {
     melds.onscroll = () => {

@@ -34,6 +34,7 @@ class PuzzleAttempt(Attempt):
         """Whether the shown plan is playing itself."""
         self.position = puzzle.position
         self._events: Sequence[Event] = ()
+        self._is_untried = True
         self.found: list[Any] = []
         self._others_did: list[Event] = []
 
@@ -97,7 +98,10 @@ class PuzzleAttempt(Attempt):
             ui.later("showing", self._show_me, SHOWING_PACE)
         if shown and not (self.remark and self.remark.tone == "wrong"):
             ui.marks = list(shown.cards(self.table))
-        scene = self.table.scene(ui, self._view, self._events, self._actions)
+        # The last play that was watched is told with the puzzle that follows it.
+        told = self._is_untried and self.remark and self.remark.tone == "note"
+        events = self.position.events if told else self._events
+        scene = self.table.scene(ui, self._view, events, self._actions)
         if shown and (shown.done or shown.moves[1:]):
             scene["plan"] = shown.steps(ui, self.table, brief=True)
         return scene
@@ -120,7 +124,7 @@ class PuzzleAttempt(Attempt):
         before = self.position
         ruling = before.check(move)
         self.table.clear()
-        self._events, self._showing = (), False
+        self._events, self._showing, self._is_untried = (), False, False
         if not ruling:
             self.refuse(
                 ruling, move, self.puzzle.goal.slips(before), lambda task: self._solves(task, move)

@@ -154,7 +154,9 @@ class QuestionAttempt(Attempt):
             elif isinstance(shown, Totals):
                 scene["totals"] = _totals(ui, shown)
             else:
-                moved = question.form == "watch" or (self.done and question.after)
+                # The last play that was watched is told with the question that follows it.
+                told = not self.done and self.remark and self.remark.tone == "note"
+                moved = question.form == "watch" or told or (self.done and question.after)
                 events = shown.events if moved else ()
                 scene |= self._table.scene(ui, shown.view(0), events, None) | {"tools": None}
         labels: dict[object, Message] = {c.key: c.label for c in question.choices if not c.spot}
