@@ -1,10 +1,13 @@
 """A hand is held in groups, and a drag does what the taps would do."""
 
+import re
+
 import pytest
 
 from cardgames import scala40, scopa
 from cardgames.core.chance import Chance
 from cardgames.games import GAMES
+from cardgames.ui.assets import assets
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.game.table import TableActions
 from tests.players import pick
@@ -168,3 +171,12 @@ def test_a_scopa_card_takes_what_it_is_dropped_on(card, place, in_a_match, in_a_
     assert Seat(position).drop(card, place).said == in_a_match
     assert Seat(position, at_once=False).drop(card, place).said.startswith(in_a_lesson)
     assert Seat(position).buttons == []
+
+
+def test_no_style_makes_every_card_and_button_depend_on_a_has():
+    """A browser would then restyle them all whenever anything is added to the page."""
+    on_screen = re.sub(r"(?s)@media print \{.*?\n\}", "", assets()["css"])
+    rules = re.findall(
+        r":has\([^{,]*\) [^{,]*\.cg-(?:card|face|button)(?![\w)-])[^ {,]* ?[{,]", on_screen
+    )
+    assert rules == []

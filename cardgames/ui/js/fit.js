@@ -10,7 +10,7 @@ import { hold } from "./held-hand.js";
 const LEAST = [36, 27, 13];
 const TIGHTEST = LEAST.length - 1;
 const USUAL_RULING_EMS = 5.5;
-const LONG_RULING_EMS = 6;
+const PLAN_EMS = 1.6;
 const ROW_OF_MELDS = 64;
 const CROWD_OF_MELDS = 8;
 const LEAST_SQUEEZE = 0.6;
@@ -56,32 +56,33 @@ function fillRooms(stage, tight) {
   return Math.max(0, ...lacking, ...piles);
 }
 
-/** @type {WeakMap<HTMLElement, { of: string, lent: number }>} */
+/** @type {WeakMap<HTMLElement, { of: string, held: number, lent: number }>} */
 const loans = new WeakMap();
 
 /**
  * While there are no melds, the hand has their room, apart from what a ruling may yet need.
- * It is measured once, so that the hand stays where it is.
+ * It grows only when a card comes or goes, so that the hand does not move under a ruling.
  * @param {HTMLElement} stage
  */
 function lendRoom(stage) {
   const [middle] = all(stage, ".cg-middle:has(.cg-melds .cg-empty)");
-  const of = `${Boolean(middle)} ${all(stage, ".cg-lead > *").length} ${stage.offsetWidth} ${document.documentElement.clientHeight}`;
-  if (loans.get(stage)?.of !== of) {
+  const of = `${Boolean(middle)} ${stage.offsetWidth} ${document.documentElement.clientHeight}`;
+  const [before, held] = [loans.get(stage), all(stage, ".cg-hand .cg-card").length];
+  if (before?.of !== of || (middle && before.held !== held)) {
     stage.style.removeProperty("--lent");
     stage.dataset.tight = "0";
     const em = parseFloat(getComputedStyle(stage).fontSize);
-    const forWords = stage.closest("[data-shape=tall]") ? Math.max(0, LONG_RULING_EMS * em - all(stage, ".cg-bubble")[0].offsetHeight) : 0;
+    const forWords = stage.closest("[data-shape=tall]") ? PLAN_EMS * em + Math.max(0, (USUAL_RULING_EMS - 1) * em - all(stage, ".cg-bubble")[0].offsetHeight) : 0;
     const spare = middle ? middle.clientHeight - all(middle, ".cg-stack")[0].offsetHeight * (forWords ? 1 : 2.3) - forWords : 0;
-    loans.set(stage, { of, lent: Math.max(0, Math.floor(spare)) });
+    loans.set(stage, { of, held, lent: Math.max(before?.of === of ? before.lent : 0, Math.floor(spare)) });
   }
   stage.style.setProperty("--lent", `${loans.get(stage)?.lent}px`);
 }
 
 /** @param {HTMLElement} stage */
 function overflows(stage) {
-  const floor = stage.offsetTop + stage.offsetHeight - parseFloat(getComputedStyle(stage).paddingBottom);
-  return all(stage, ".cg-talk, .cg-actions").some((part) => part.offsetTop + part.offsetHeight > floor + 1);
+  const floor = stage.getBoundingClientRect().bottom - parseFloat(getComputedStyle(stage).paddingBottom);
+  return all(stage, ".cg-talk, .cg-actions").some((part) => part.getBoundingClientRect().bottom > floor + 0.1);
 }
 
 /** @param {HTMLElement} stage */

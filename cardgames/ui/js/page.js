@@ -103,7 +103,7 @@ function stage({ stage: step, words, visit, view }, app) {
     : null;
   return h(
     "div.stage",
-    { key: `${visit} ${view} ${step.serial}`, is: { remarked } },
+    { key: `${visit} ${view} ${step.serial}`, "data-prose": step.prose?.[0]?.look, is: { remarked } },
     h(
       "div.talk",
       null,
