@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self
 from cardgames.core.errors import UnreadableError, quoted, unknown
 from cardgames.core.notation import checked_length
 from cardgames.core.speech import listed, words
-from cardgames.core.typed_rules import read_rules
+from cardgames.core.typed_rules import read_rules, refuse_other_games
 
 _LACKING = re.compile(r"([\w-]+)\s*!=\s*([^\s,;+]+)")
 
@@ -21,6 +21,10 @@ class HouseRules:
     PRESETS: ClassVar[Mapping[str, Mapping[str, Any]]]
     NAMES: ClassVar[Mapping[str, str]] = {}
     """What else players call the presets."""
+    GAME_NAMES: ClassVar[tuple[str, ...]] = ()
+    """What players call the game itself, as in "scopa con napola"."""
+    OTHER_GAMES: ClassVar[tuple[str, ...]] = ()
+    """Related games that no rules here can make."""
     CHOICES: ClassVar[Mapping[str, tuple[object, ...] | range]]
     """The values allowed for each option that is not a yes or no. A tuple may hold a range."""
     NEEDS: ClassVar[Mapping[str, str]] = {}
@@ -80,7 +84,8 @@ class HouseRules:
     @lru_cache(maxsize=256)  # Every lesson's steps ask the same few questions of the rules.
     def _parts(cls, text: str) -> tuple[str | None, Mapping[str, object]]:
         defaults = {option.name: option.default for option in fields(cls)}
-        return read_rules(text, cls.PRESETS, defaults, cls.NAMES)
+        refuse_other_games(text, cls.OTHER_GAMES)
+        return read_rules(text, cls.PRESETS, defaults, cls.NAMES, cls.GAME_NAMES)
 
     def has(self, options: str) -> bool:
         """Whether these rules have options, such as `refill=yes target!=11`, or are this preset."""

@@ -100,7 +100,7 @@ def test_points(question, text, points):
     [
         ("6 3 9", "9", [["9"]]),
         ("a 5, a 2 and a king", "a 7", [["5", "2"]]),
-        ("2 cavalli e un fante", "cavallo", [["9"], ["9"]]),
+        ("2 cavalli e un fante", "cavallo", [["9"]]),
         ("il 5 di coppe e il 2", "7 denari", [["5c", "2"]]),
         ("1. 5 di spade 2. 1 di coppe", "6d", [["5s", "1c"]]),
         ("Fante (8) di spade", "8c", [["8s"]]),

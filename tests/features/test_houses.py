@@ -256,3 +256,14 @@ def test_a_question_that_needs_another_answer_is_asked_only_after_it():
     visitor.tap("more").tap("ask-rounds").tap("answer-3").tap("result").tap("play")
     rules = visitor.session.learner.settings.rules_for(GAMES["scala40"].game)
     assert str(rules) == "farm limit=none rounds=3"
+
+
+def test_back_shows_the_question_before_and_undoes_no_answer():
+    visitor = Visitor("house/scopa").tap("from-standard", "next-question")
+    first = visitor.screen["address"]
+    second = visitor.tap("answer-yes").screen["address"]
+    answered = visitor.tap("answer-play").screen["address"].rpartition("/")[0]
+    for address in (second, first):
+        question = address.rpartition("/")[2]
+        assert visitor.back_to(address).screen["address"] == f"{answered}/{question}"
+    assert visitor.go(first).reloaded().screen["address"] == first

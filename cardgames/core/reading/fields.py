@@ -23,6 +23,10 @@ class RanksAlone(NamedTuple):
     enough: Callable[[Cards, Collection[int]], bool] = lambda cards, ranks: True
     """Whether no suit could matter, given a group's other cards and its ranks that have none."""
     assumed: Message | None = None
+    any_court: bool = False
+    """Whether the picture cards are all alike here, so that "figura" is enough."""
+    one_of_each_suit: bool = False
+    """Whether ranks alone are taken only as a whole group, with one rank for each suit."""
 
 
 @dataclass(frozen=True)

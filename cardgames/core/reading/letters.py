@@ -49,6 +49,7 @@ _IDIOMS = [
         (r"\b(three of a kind)\b", "tris"),
         (r"\b(four of a kind)\b", "poker"),
         (r"\bscala (a) (?=[a-z]{5})", ""),
+        (r"\b(?:picture|face|court)([ -])cards?\b", "_"),
         (r"\b(twice|due volte)\b", "x2"),
         (r"(?m)^ *(-) ", ""),
         (r"^\s*((?:can|may) (?:i|we) (?:open|lay)(?: with| down)?)\b", ""),

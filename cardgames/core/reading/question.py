@@ -21,8 +21,8 @@ from cardgames.core.reading.groups import grouped
 from cardgames.core.reading.letters import Text
 from cardgames.core.reading.phrases import mentions
 from cardgames.core.reading.senses import Setting, make_sense
-from cardgames.core.reading.suitless import checked, with_suits
-from cardgames.core.reading.tokens import Token, cut
+from cardgames.core.reading.suitless import checked, in_each_suit, with_suits
+from cardgames.core.reading.tokens import Token, cut, refusal
 from cardgames.core.reading.vocabulary import Vocabulary
 from cardgames.core.speech import Message, listed, sentences, words
 
@@ -53,6 +53,18 @@ class _Way:
     def doubts(self, name: str) -> list[Token]:
         return [each for each in chain(*self.named[name]) if each.doubt]
 
+    def between(self, name: str, start: int, end: int) -> list[list[Token]]:
+        groups = (
+            [t for t in group if start <= t.start and t.end <= end] for group in self.named[name]
+        )
+        return [group for group in groups if group]
+
+
+def _span(ways: list[_Way], name: str) -> tuple[int, int]:
+    """From the first doubt in a field to the last."""
+    doubts = [each for way in ways for each in way.doubts(name)]
+    return min(each.start for each in doubts), max(each.end for each in doubts)
+
 
 @contextmanager
 def blaming(name: str) -> Iterator[None]:
@@ -68,6 +80,9 @@ def read_fields(form: Form, typed: Mapping[str, str], answer: Answer | None) -> 
         with blaming(name):
             texts[name] = Text(given)
             tokens[name] = cut(texts[name], form.vocabulary)
+            courts = [token for token in tokens[name] if token.is_any_court]
+            if courts and not (form.ranks_alone and form.ranks_alone.any_court):
+                raise refusal("read-which-court", texts[name], courts[0])
     reader = _Reader(form, texts, tokens)
     ways, outcomes, faults = [], [], []
     untried: list[dict[str, int]] = [{}]
@@ -130,9 +145,12 @@ class _Reader:
             with blaming(name):
                 source = fields.get(form.apart.get(name, ""), Field(())).cards
                 liked = source or picked * (name in form.apart.values())
-                made = (
-                    with_suits(g, text, form.vocabulary, used[name], liked) for g in named[name]
-                )
+                if form.ranks_alone and form.ranks_alone.one_of_each_suit:
+                    made = [in_each_suit(g, text, form.vocabulary, used[name]) for g in named[name]]
+                else:
+                    made = [
+                        with_suits(g, text, form.vocabulary, used[name], liked) for g in named[name]
+                    ]
                 fields[name] = Field(tuple(made))
                 typed = (t.held for t in chain(*named[name]) for _ in range(t.times))
                 lent += [card for card in missing(fields[name], typed) if card not in source]
@@ -156,9 +174,7 @@ class _Reader:
     def _in_doubt(self, ways: list[_Way]) -> tuple[str, str]:
         """The first field on which these readings differ, and the words that they differ on."""
         name = next(n for n in self.texts if len({self._written(w.named[n]) for w in ways}) > 1)
-        spans = [(each.start, each.end) for way in ways for each in way.doubts(name)]
-        start = min(spans)[0]
-        return name, self.texts[name].quote(start, max(end for _, end in spans))
+        return name, self.texts[name].quote(*_span(ways, name))
 
     def ambiguous(self, ways: list[_Way]) -> FieldError:
         name, typed = self._in_doubt(ways)
@@ -171,8 +187,10 @@ class _Reader:
             also = {n: texts[n] for n in texts if n != name and (anew or way.doubts(n))}
             doubts = [each for other in texts for each in way.doubts(other)]
             readings.append(Reading(self._named(doubts), texts[name], also))
-            meant = self._named(way.doubts(name), "read-the-cards", "read-the-stand-in")
-            offers.append(words("read-offer", cards=meant, text=self._written([way.doubts(name)])))
+            # The offer replaces all that is quoted, so it must hold the cards between the doubts.
+            quoted_part = way.between(name, *_span(ways, name))
+            meant = self._named([*chain(*quoted_part)], "read-the-cards", "read-the-stand-in")
+            offers.append(words("read-offer", cards=meant, text=self._written(quoted_part)))
         message = sentences(words("read-ambiguous", typed=typed), *offers)
         return FieldError(name, AmbiguousError(message, readings))
 
@@ -196,6 +214,8 @@ class _Reader:
             for group in more:
                 cards = words("read-groups", first=cards, second=group)
             said.append(words("read-field", field=kind, number=number, cards=cards))
+        if any(each.is_any_court for each in chain(*self.tokens.values())):
+            said.append(words("read-any-court"))
         if any(way.question != ways[0].question for way in ways):
             said.append(words("read-either-way", typed=self._in_doubt(ways)[1]))
         return sentences(*said)

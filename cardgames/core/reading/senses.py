@@ -10,6 +10,7 @@ from cardgames.core.reading.tokens import GAPS, NOTHING, Token, at, refusal
 from cardgames.core.reading.vocabulary import NEVER_PLURAL, RUNS, WORDS_LIKE_CODES, Vocabulary
 
 MOST_ALIKE = 4
+HIGH_ACE = 11
 
 
 @dataclass
@@ -32,7 +33,7 @@ class Setting:
 def make_sense(tokens: list[Token], text: Text, setting: Setting) -> list[Token]:
     senses = _Senses(tokens, text, setting)
     senses.join()
-    steps = senses.word, senses.letter_a, senses.letter_q, senses.times, senses.count
+    steps = senses.word, senses.letter_a, senses.letter_q, senses.times, senses.value, senses.count
     for step in (*steps, senses.name_of_meld, senses.stand_in):
         # From the end, so that what follows a word is already understood.
         for place in reversed(range(len(tokens))):
@@ -168,6 +169,25 @@ class _Senses:
             self._drop(place - (not after))
             self._drop(place - (not after))
 
+    def value(self, place: int, token: Token) -> None:
+        """In "asso 1" or "re di coppe 10", the number may only say what the card is worth."""
+        steps = 1 + (self._near(place, 1).side == "after")
+        number, after = self._near(place, steps), self._near(place, steps + 1)
+        if token.kind != "rank" or not token.spelled or token.number or number.spelled:
+            return
+        worth = {token.rank, min(token.rank, 10)}
+        if token.rank == 1 and self.setting.vocabulary.ace_high:
+            worth.add(HIGH_ACE)
+        if number.number not in worth or number.code or (steps > 1 and after.suit):
+            return
+        before = self._listed(place, -1)
+        in_run = token.rank == number.rank + 1 and (
+            before.rank == token.rank + 1 or after.rank == number.rank - 1
+        )
+        if (number.doubt or not in_run) and not self.setting.choose("value", token, number):
+            token.end = number.end
+            self._drop(place + steps)
+
     def count(self, place: int, token: Token) -> None:
         """The number in "due jolly" or "three kings" says how many, and is no card."""
         then = self._near(place, 1)
@@ -177,6 +197,8 @@ class _Senses:
             return
         counts = self._counts_jokers if then.kind == "joker" else self._counts_ranks
         sure, last = counts(place, token, then), self._near(place, -1)
+        if last.side == "before" and not (then.plural or token.spelled):
+            return  # In "spades: 2 9", the suit heads a list of ranks.
         # After a suit, as in "cuori due re", the number may be that suit's first card.
         sure = then.plural or (None if sure and last.suit and last.side != "after" else sure)
         if sure or (sure is None and not self.setting.choose("count", token, then)):

@@ -1,7 +1,7 @@
 """Ranks typed without suits: each borrows one if no suit could change the answer, or is asked."""
 
 from collections import Counter
-from itertools import combinations, groupby
+from itertools import combinations, groupby, permutations
 
 from cardgames.core.cards import Card, Cards
 from cardgames.core.errors import ImpossibleError
@@ -11,6 +11,8 @@ from cardgames.core.reading.phrases import is_run
 from cardgames.core.reading.tokens import Token
 from cardgames.core.reading.vocabulary import Vocabulary
 from cardgames.core.speech import words
+
+COURTS = 3
 
 
 def with_suits(
@@ -27,15 +29,34 @@ def with_suits(
     for _, part in groupby(enumerate(group), lambda n: -n[1].meld if n[1].run else n[0]):
         row = [each for _, each in part]
         choices = [[Card(t.rank, suit) for t in row if t.suitless] for suit in known.all_suits]
+        if row[0].is_any_court and row[0].suitless:
+            choices = [
+                [Card(known.king - n, suit)] for n in range(COURTS) for suit in known.all_suits
+            ]
         for _ in range(row[0].times):
             if taken(lent := min(choices, key=taken))[0]:
                 typed = text.quote(row[0].start, row[-1].end)
                 raise ImpossibleError(words("read-too-many-alike", typed=typed))
-            cards += [Card(t.rank, lent[0].suit) if t.suitless else t.held for t in row]
+            borrowed = iter(lent)
+            cards += [next(borrowed) if t.suitless else t.held for t in row]
             used.update(lent)
             held.update(lent)
     stand_ins = (each.card for each in group for _ in range(each.times * each.stand_in))
     return Group(tuple(known.own[c] for c in cards), tuple(known.own[c] for c in stand_ins))
+
+
+def in_each_suit(group: list[Token], text: Text, known: Vocabulary, used: Counter[Card]) -> Group:
+    """The group's cards. If it is ranks alone, each gets a different suit."""
+    if not any(each.suitless for each in group):
+        return with_suits(group, text, known, used, ())
+    ranks = [each.rank for each in group for _ in range(each.times)]
+    for suits in permutations(known.all_suits):
+        cards = tuple(known.own[Card(*each)] for each in zip(ranks, suits, strict=True))
+        if all(used[card] < known.copies[card] for card in cards):
+            used.update(cards)
+            return Group(cards)
+    with_suits(group, text, known, used, ())  # It says so if a rank has run out.
+    raise _which_suit(group, text, known)
 
 
 def checked(
@@ -47,6 +68,8 @@ def checked(
         ranks = [each for each in part if each.suitless]
         if not ranks or alone is None or any(t.needs_suit or t.stand_in for t in ranks):
             return not ranks
+        if alone.one_of_each_suit:
+            return ranks == part and sum(t.times for t in part) == len(known.all_suits)
         cards = tuple(t.held for t in part if not t.suitless for _ in range(min(t.times, 2)))
         named_run = all(t.run and t.meld == part[0].meld for t in part) and is_run(part, known.king)
         return named_run or alone.enough(cards, {each.rank for each in ranks})

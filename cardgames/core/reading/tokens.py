@@ -9,6 +9,7 @@ from typing import Any
 from cardgames.core.cards import Card
 from cardgames.core.errors import UnreadableError
 from cardgames.core.reading import vocabulary as known
+from cardgames.core.reading.asides import without_asides
 from cardgames.core.reading.letters import Text
 from cardgames.core.reading.vocabulary import Vocabulary
 from cardgames.core.speech import words
@@ -51,11 +52,15 @@ class Token:
 
     @property
     def spelled(self) -> bool:
-        return self.word == "🃏" or (len(self.word) > 1 and self.word.isalpha())
+        return self.word == "🃏" or (len(self.word) > 1 and self.word.replace("_", "").isalpha())
 
     @property
     def is_letter(self) -> bool:
         return len(self.word) == 1 and self.word.isalpha()
+
+    @property
+    def is_any_court(self) -> bool:
+        return self.word in known.ANY_COURT
 
     @property
     def is_joker(self) -> bool:
@@ -88,7 +93,7 @@ def refusal(key: str, text: Text, *tokens: Token) -> UnreadableError:
 
 def cut(text: Text, vocabulary: Vocabulary) -> list[Token]:
     tokens = []
-    for piece in _PIECE.finditer(text.plain):
+    for piece in _PIECE.finditer(without_asides(text.plain, vocabulary)):
         start, end = piece.span()
         if piece.lastgroup != "word":
             tokens.append(Token(piece.lastgroup or _MARKS[piece[0]], start, end, piece[0]))
@@ -151,6 +156,8 @@ class _Cutter:
         return self._token("joker", word) if word in known.JOKERS else []
 
     def _rank(self, word: str) -> list[Token]:
+        if word in known.ANY_COURT:
+            return self._token("rank", word, rank=self.vocabulary.king)
         number = int(word) if word.isdecimal() else known.NUMBERS.get(word)
         ranks = self.vocabulary.ranks
         if number is None and word not in ranks and word not in self.vocabulary.two_ranks:

@@ -29,11 +29,12 @@ NUMBERS = _in_order(
 # Any English word also takes an s.
 PLURALS = meaning(
     {"ace": "assi", "six": "sixes", "jack": "fanti", "horse": "cavalli cavalieri"}
-    | {"queen": "donne regine", "joker": "jollies matte"}
+    | {"queen": "donne regine", "joker": "jollies matte", "figura": "figure"}
 )
-NEVER_PLURAL = ("asso", "fante", "cavallo", "cavaliere", "donna", "regina")
+NEVER_PLURAL = ("figura", "asso", "fante", "cavallo", "cavaliere", "donna", "regina")
 WORDS_LIKE_CODES = ("o", "da", "ha", "fa", "ad", "as")
 JOKERS = ("jk", "joker", "jolly", "matta", "jkr", "jolli")
+ANY_COURT = ("figura", "picture", "court", "picture_card", "face_card", "court_card")
 
 # Each Italian suit has a French one that stands in for it, so both games know all of these.
 COINS = "coins coin golds gold stars star suns sun denari danari denaro danaro ori oro soldi "

@@ -8,6 +8,7 @@ from cardgames.core.game import Game
 from cardgames.core.showing import Row
 from cardgames.core.speech import Message, sentences
 from cardgames.features.houses import wording
+from cardgames.features.houses.answers_so_far import note_answer
 from cardgames.features.houses.result_view import HouseResultView
 from cardgames.games import GAMES
 from cardgames.ui import blocks
@@ -194,6 +195,7 @@ class HouseQuestionPage:
             said = (wording.statement(self.game, each, getattr(rules, each)) for each in along)
             self._learner.tell(words("house-comes-along", changes=sentences(*said)))
         self._learner.drafts.drop(self._draft(option))
+        note_answer(self._learner, self._house, rules)
         self._house = replace(self._house, rules=rules)  # The answer may open a further question.
         self._open(self._house, self._neighbour(option, 1) if onward else None)
 

@@ -1,6 +1,7 @@
 """`#house`: a family's own rules. The address carries the answers so far."""
 
 from cardgames.core.errors import InputError
+from cardgames.features.houses.answers_so_far import with_later_answers
 from cardgames.features.houses.question_page import HouseQuestionPage
 from cardgames.features.houses.start_pages import HouseGamesPage, HousePresetsPage
 from cardgames.features.library.library import LessonLibrary
@@ -21,7 +22,8 @@ def route(path: tuple[str, ...], library: LessonLibrary, learner: Learner) -> Pa
     if len(path) > 1:
         version, code, question = (*path[1:], "", "")[:3]
         try:
-            return HouseQuestionPage(NamedRules.from_link(game, version, code), question, learner)
+            house = with_later_answers(learner, NamedRules.from_link(game, version, code))
+            return HouseQuestionPage(house, question, learner)
         except InputError as error:
             learner.tell(words("house-bad-link", cause=error.message))
     return HousePresetsPage(game, learner)

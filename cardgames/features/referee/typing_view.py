@@ -5,7 +5,7 @@ from functools import partial
 
 from cardgames.core.disputes import SomeCards
 from cardgames.core.errors import UnreadableError
-from cardgames.core.notation import FieldError, RanksAlone, Reading
+from cardgames.core.notation import FieldError, Reading
 from cardgames.core.speech import words as core_words
 from cardgames.features.referee.form import RefereeForm
 from cardgames.features.referee.screens import CardsBox, TypingStep
@@ -37,7 +37,10 @@ class TypingView:
         example = GAMES[form.game.name].emblem[0]
         long = core_words("card-alone", card=example).say(ui.voice.lang).lower()
         tips = [ui.say("referee-type-like", long=long, short=example.code)]
-        tips += [ui.say("referee-type-ranks")] * (form.dispute.ranks_alone == RanksAlone())
+        alone = form.dispute.ranks_alone
+        tips += [ui.say("referee-type-ranks")] * bool(alone and not alone.assumed)
+        tips += [ui.say("referee-type-courts")] * bool(alone and alone.any_court)
+        tips += [ui.say("referee-type-best")] * bool(alone and alone.one_of_each_suit)
         tips += [ui.say("referee-type-groups")] * any(box.grouped for box in form.boxes)
         return {
             "kind": "referee-boxes",

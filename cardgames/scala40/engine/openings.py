@@ -13,7 +13,7 @@ from cardgames.scala40.engine import rulebook
 from cardgames.scala40.engine.cards import HAND_SIZE, JOKER, words
 from cardgames.scala40.engine.deck import DECK
 from cardgames.scala40.engine.meld_rulings import check_meld, describe
-from cardgames.scala40.engine.melds import arrangements
+from cardgames.scala40.engine.melds import Meld, arrangements
 from cardgames.scala40.engine.rules import OPENING_POINTS, Rules
 from cardgames.scala40.engine.search import Melds, most_cards, most_points
 from cardgames.scala40.engine.stand_ins import as_named, best_melds, misplaced
@@ -163,7 +163,20 @@ def as_grouped(groups: list[Group], rules: Rules) -> Verdict:
         return replace(verdict, ruling=ruling)
     if not verdict and rules.close_under_40 and laid >= HAND_SIZE:
         return _with(verdict, words("could-close", melds=with_points(melds, rules)))
+    if not verdict and (moved := _opens_with_jokers_moved(melds, rules)):
+        return _with(verdict, moved)
     return verdict
+
+
+def _opens_with_jokers_moved(melds: Melds, rules: Rules) -> Message | None:
+    def worth(meld: Meld) -> int:
+        return meld.opening_points(rules)
+
+    best = [max((each, *arrangements(each.cards, rules)), key=worth) for each in melds]
+    if (points := sum(map(worth, best))) < OPENING_POINTS:
+        return None
+    moved = tuple(card for each in best if each not in melds for card in each.stands_for)
+    return words("joker-moved-opens", cards=moved, count=len(moved), points=points)
 
 
 def _with(verdict: Verdict, more: Message) -> Verdict:

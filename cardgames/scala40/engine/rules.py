@@ -64,6 +64,7 @@ class Rules(HouseRules):
         "doubles_hundred": "one_turn_doubles=yes",
     }
     NAMES: ClassVar[dict[str, str]] = {"classiche": "standard", "fattoria": "farm"}
+    GAME_NAMES: ClassVar[tuple[str, ...]] = ("scala 40", "scala quaranta")
     PRESETS: ClassVar[dict[str, dict[str, Any]]] = {
         "standard": {},
         "farm": {

@@ -42,7 +42,7 @@ def penalty(args: Namespace) -> dict[str, object]:
         counted = scala40.penalty(asked["cards"], rules, opened=not args.unopened)
         return counted.ruling.message, {"points": counted.points}
 
-    return ruled(scala40.GAME, args, {"cards": args.cards}, judge, RanksAlone())
+    return ruled(scala40.GAME, args, {"cards": args.cards}, judge, RanksAlone(any_court=True))
 
 
 def _cards_argument(about: str, parser: ArgumentParser) -> None:

@@ -193,6 +193,6 @@ DISPUTES = (
     Dispute("attach", words, _ATTACH, does_it_attach),
     Dispute("take", words, _TAKE, may_i_take, stands=still_takes),
     Dispute("discard", words, _DISCARD, may_i_discard),
-    Dispute("cost", words, _COST, what_it_costs, RanksAlone()),
+    Dispute("cost", words, _COST, what_it_costs, RanksAlone(any_court=True)),
     Dispute("fourteen", words, (_BEGUN,), fourteen_dealt),
 )

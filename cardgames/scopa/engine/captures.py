@@ -4,7 +4,7 @@ from bisect import bisect_right
 from functools import lru_cache
 from itertools import accumulate
 
-from cardgames.core.cards import Card, Cards, missing
+from cardgames.core.cards import Card, Cards, missing, rank_alone
 from cardgames.core.rulings import Ruling
 from cardgames.core.speech import Message, addition, sentences
 from cardgames.scopa.engine import rulebook
@@ -130,14 +130,26 @@ def _refused(card: Card, take: Cards, table: Cards, options: list[Cards], rules:
     return rulebook.CHOICE.refuses("fewest-cards", (card, *options[0]), fewer=options[0], **facts)
 
 
-def explain_options(card: Card, table: Cards, rules: Rules) -> Message:
+def told_apart(options: list[Cards], suitless: Cards) -> list[Cards]:
+    """One of each set of captures that differ only in cards whose suits nobody has given."""
+    ways: dict[Cards, Cards] = {}
+    for take in options:
+        seen = sorted(rank_alone(card) if card in suitless else card for card in take)
+        ways.setdefault(tuple(seen), take)
+    return list(ways.values())
+
+
+def explain_options(card: Card, table: Cards, rules: Rules, suitless: Cards = ()) -> Message:
     """What this card can do on this table, and why a tempting sum is not among it."""
-    options = captures(card, table, rules)
+    every = captures(card, table, rules)
+    options = told_apart(every, suitless)
     said = [check_capture(card, take, table, rules).message for take in options[:MOST_TOLD] or [()]]
     if len(options) > 1:
         said.insert(
             0, words("ways-to-take", count=len(options), card=card, all=len(options) <= MOST_TOLD)
         )
+    if len(options) < len(every):
+        said.append(words("dispute-any-alike"))
     if options and len(options[0]) == 1 and rules.capture == "equal":
         tempting = next((take for take in _sums(table, card.rank) if len(take) > 1), None)
         if tempting:

@@ -75,6 +75,14 @@ class Rules(HouseRules):
         "scopa a 15": "quindici",
         "scopa d'assi": "asso-piglia-tutto",
     }
+    GAME_NAMES: ClassVar[tuple[str, ...]] = ("scopa",)
+    OTHER_GAMES: ClassVar[tuple[str, ...]] = (
+        "Cirulla",
+        "Escoba",
+        "Scopa a perdere",
+        "Scopa a 11",
+        "Scopa a undici",
+    )
     PRESETS: ClassVar[dict[str, dict[str, Any]]] = {
         "standard": {},
         "alley": {

@@ -4,12 +4,14 @@ from argparse import ArgumentParser, Namespace
 
 from cardgames import scopa
 from cardgames.core.cards import missing
+from cardgames.core.disputes import Case
 from cardgames.core.errors import UnreadableError, quoted
 from cardgames.core.notation import RanksAlone, TypedQuestion
 from cardgames.core.speech import sentences, words
-from cardgames.scopa.engine.captures import captures, check_capture, explain_options
+from cardgames.scopa.engine.captures import captures, check_capture, explain_options, told_apart
 from cardgames.scopa.engine.rulebook import ONE_CARD
 from cardgames.scopa.referee import advise as advice
+from cardgames.scopa.referee.disputes import BEST_OF_EACH_SUIT, who_has_primiera
 from cardgames.ui.game.referee_command import Answer, RefereeCommand, ruled
 
 
@@ -23,9 +25,9 @@ def capture(args: Namespace) -> dict[str, object]:
         if not played:
             raise UnreadableError(words("one-card", typed=quoted(args.play), count=0))
         (card,) = played
-        facts: dict[str, object] = {"options": captures(card, table, rules)}
+        facts: dict[str, object] = {"options": told_apart(captures(card, table, rules), asked.lent)}
         if args.take is None:
-            return explain_options(card, table, rules), facts
+            return explain_options(card, table, rules, asked.lent), facts
         ruling = check_capture(card, asked["take"].cards, table, rules)
         return ruling.message, {**facts, "legal": ruling.ok}
 
@@ -42,13 +44,23 @@ def score(args: Namespace) -> dict[str, object]:
     """Scopa: what do these piles score?"""
 
     def judge(asked: TypedQuestion, rules: scopa.Rules) -> Answer:
+        if asked.lent:
+            return _primiera_alone(asked, rules)
         scored = scopa.score(*asked.fields.values(), sweeps=args.sweeps, rules=rules)
         primiera = {"totals": scored.primiera.counts, "winner": scored.primiera.winner}
         said = sentences(*filter(None, (scored.message, scored.doubt)))
         return said, {"points": scored.points, "primiera": primiera}
 
     piles = {f"pile {number}": pile for number, pile in enumerate(args.pile, start=1)}
-    return ruled(scopa.GAME, args, piles, judge)
+    return ruled(scopa.GAME, args, piles, judge, BEST_OF_EACH_SUIT if len(piles) > 1 else None)
+
+
+def _primiera_alone(asked: TypedQuestion, rules: scopa.Rules) -> Answer:
+    best = {f"best{n}": (pile.cards,) for n, pile in enumerate(asked.fields.values(), start=1)}
+    found = who_has_primiera(Case(best, {"sides": str(len(best))}, lent=asked.lent), rules)
+    award = found.counted
+    primiera = award and {"totals": award.counts, "winner": award.winner}
+    return sentences(found.verdict, *found.working), {"points": None, "primiera": primiera}
 
 
 def advise(args: Namespace) -> dict[str, object]:

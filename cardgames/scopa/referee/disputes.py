@@ -19,7 +19,7 @@ from cardgames.core.showing import Row, Totals
 from cardgames.core.speech import Message, Who
 from cardgames.core.speech import words as core_words
 from cardgames.scopa.engine import rulebook
-from cardgames.scopa.engine.captures import FIFTEEN, captures, check_capture
+from cardgames.scopa.engine.captures import FIFTEEN, captures, check_capture, told_apart
 from cardgames.scopa.engine.deck import ACE, DECK, RE_BELLO, SETTEBELLO, total, words
 from cardgames.scopa.engine.moves import Move
 from cardgames.scopa.engine.round import Position
@@ -29,11 +29,13 @@ from cardgames.scopa.engine.scoring import MOST_SWEEPS, of_rank, score_piles, ta
 LARGEST_TABLE = 24  # The four dealt, and all twenty even cards, which never make 15.
 MOST_SIDES = 5
 WAYS_NAMED, WAYS_SHOWN = 2, 4
+BEST_OF_EACH_SUIT = RanksAlone(assumed=words("dispute-best-assumed"), one_of_each_suit=True)
 
 
 def what_it_takes(case: Case, rules: Rules) -> RefereeAnswer:
     card, table = case.card("card"), case.cards("table")
-    ways = captures(card, table, rules)
+    every = captures(card, table, rules)
+    ways = told_apart(every, case.lent)
     if not ways:
         laid = check_capture(card, (), table, rules)
         return replace(RefereeAnswer.of(laid, words("dispute-takes-nothing")), ok=None)
@@ -46,6 +48,9 @@ def what_it_takes(case: Case, rules: Rules) -> RefereeAnswer:
     working, cited = [ruling.message for ruling in rulings], [rulings[0].rule]
     if len(ways) > 1:
         working.append(words("dispute-one-way", more=max(0, len(ways) - WAYS_SHOWN)))
+        cited.append(rulebook.CHOICE)
+    if len(ways) < len(every):
+        working.append(words("dispute-any-alike"))
         cited.append(rulebook.CHOICE)
     if (tempting := _tempting_sum(card, table, ways, rules)) is not None:
         working.append(tempting.message)
@@ -124,6 +129,9 @@ def who_has_primiera(case: Case, rules: Rules) -> RefereeAnswer:
         ]
     award = score_piles(piles, [0] * len(piles), rules).primiera
     working: tuple[Message, ...] = (award.ruling.message,)
+    if award.tie_breaks and case.lent and len(piles) > 2:
+        # Whose seven a hidden six lies under depends on the suits.
+        return RefereeAnswer(None, words("dispute-primiera-sixes"), (), (rulebook.PRIMIERA,))
     if ACE in award.tie_breaks and len(of_rank(sum(piles, ()), ACE)) < len(ITALIAN_SUITS):
         # An ace can lie under a seven or under a six, so the best cards do not show whose it is.
         return RefereeAnswer(
@@ -230,6 +238,6 @@ DISPUTES = (
     Dispute("may-take", words, (_CARD, _TABLE, _TAKE), may_it_take, RanksAlone()),
     Dispute("scopa", words, (_CARD, _TABLE, _LAST), was_it_a_scopa, RanksAlone()),
     Dispute("leftovers", words, (), who_gets_leftovers),
-    Dispute("primiera", words, (_SIDES, *_BEST), who_has_primiera),
+    Dispute("primiera", words, (_SIDES, *_BEST), who_has_primiera, BEST_OF_EACH_SUIT),
     Dispute("score", words, (_SIDES, *_PILES, *_SWEEPS), score_the_round),
 )

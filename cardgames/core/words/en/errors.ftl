@@ -14,6 +14,7 @@ part-twice = “{ $typed }” is given twice. Give it once.
 did-you-mean = Did you mean “{ $name }”?
 choose-from = Choose from { $names }.
 unknown-preset = There are no rules called “{ $typed }”. { $advice }
+game-not-taught = { $game } is a different game, and we do not teach it.
 unknown-option = There is no option called “{ $typed }”. { $advice }
 unknown-part = A position has no part called “{ $typed }”. { $advice }
 unknown-rule = There is no rule called “{ $typed }”. { $advice }

@@ -18,6 +18,7 @@ part-twice = “{ $typed }” compare due volte. Ne basta una.
 did-you-mean = Volevi dire “{ $name }”?
 choose-from = Puoi scegliere { $names }.
 unknown-preset = Non ci sono regole che si chiamano “{ $typed }”. { $advice }
+game-not-taught = { $game } è un altro gioco, e qui non lo insegniamo.
 unknown-option = L’opzione “{ $typed }” non esiste. { $advice }
 unknown-part = Una posizione non ha nessuna parte che si chiama “{ $typed }”. { $advice }
 unknown-rule = La regola “{ $typed }” non esiste. { $advice }

@@ -16,6 +16,7 @@ read-field =
         [theirs] Le sue prese
        *[other] Carte lette
     }: { $cards }.
+read-any-court = Per le figure ho scelto un nome qualsiasi, perché valgono tutte lo stesso.
 read-either-way = “{ $typed }” si può leggere anche in un altro modo, ma la risposta non cambia.
 
 ## Words that cannot be read
@@ -26,6 +27,7 @@ read-no-rank = “{ $typed }” è un seme. Quale carta di quel seme intendi?
 read-two-suits = In “{ $typed }” non si capisce di che seme è ogni carta. Scrivi ogni carta con il suo seme.
 read-which-cards = Non capisco quali carte sono “{ $typed }”, né quante. Scrivile una per una.
 read-count-or-card = “{ $typed }” è una carta? Se sì, scrivila tra due virgole. Se no, scrivi solo le carte, una per una.
+read-which-court = Quale figura intendi con “{ $typed }”? Qui può contare, quindi scrivi il suo nome.
 read-star = Qui “{ $typed }” è un jolly? Se sì, scrivi “jolly”. Se no, toglilo.
 read-too-many-alike = Con “{ $typed }” le carte di quel valore sono più di quante ne esistono.
 read-bad-range = “{ $typed }” deve andare da una carta a un’altra dello stesso seme. Se intendi solo quelle due carte, separale con una virgola.

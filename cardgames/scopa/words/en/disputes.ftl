@@ -40,6 +40,7 @@ dispute-takes =
        *[other] It takes either { $first }, or { $last }.
     }
 dispute-takes-many = It can take in { $count } ways, such as { $first }.
+dispute-any-alike = Where cards on the table have the same value, the player chooses among them.
 dispute-one-way =
     { $more ->
         [0] The player chooses one way.
@@ -78,6 +79,8 @@ dispute-no-primiera = Nobody: these rules have no primiera.
 dispute-if-counted = Here is how it would go at a table that counts it.
 dispute-primiera-nobody = Nobody has the primiera.
 dispute-primiera-aces = The sevens are level, and so are the sixes. Count the aces: of the sides that are level, the one with most has the primiera.
+dispute-primiera-sixes = The sevens are level, so the sixes count. Give each card its suit, and ask again.
+dispute-best-assumed = Four cards with no suits are taken as the best card of each suit, which settles only the primiera.
 dispute-primiera-to = { $who } has the primiera.
 dispute-score-verdict = The round scores { $counts }.
 dispute-rest-of-deck = The rest, won by { $who }

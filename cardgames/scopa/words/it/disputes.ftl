@@ -40,6 +40,7 @@ dispute-takes =
        *[other] Prende { $first }, oppure { $last }.
     }
 dispute-takes-many = Può prendere in { $count } modi, per esempio { $first }.
+dispute-any-alike = Tra le carte in tavola dello stesso valore sceglie chi gioca.
 dispute-one-way =
     { $more ->
         [0] Chi gioca sceglie una sola presa.
@@ -78,6 +79,8 @@ dispute-no-primiera = Nessuno: con queste regole la primiera non c’è.
 dispute-if-counted = Ecco come andrebbe a un tavolo che la conta.
 dispute-primiera-nobody = La primiera non va a nessuno.
 dispute-primiera-aces = I sette sono pari, e anche i sei. Contate gli assi: tra chi è alla pari, la primiera va a chi ne ha di più.
+dispute-primiera-sixes = I sette sono pari, quindi contano i sei. Scrivi il seme di ogni carta e chiedi di nuovo.
+dispute-best-assumed = Quattro carte senza seme valgono come la migliore di ogni seme, e bastano solo per la primiera.
 dispute-primiera-to = { $who } ha la primiera.
 dispute-score-verdict = La smazzata vale { $counts }.
 dispute-rest-of-deck = Le altre, prese da { $who }
