@@ -189,7 +189,7 @@ def test_boxes_that_arrive_damaged_are_refused(sent):
         ("scopa/take/card.7c/table.7d-4s", "cut short"),
         ("scopa/take/card.7c/table.7d/v3", "newer tutor (format 3)"),
         ("scopa/take/card.7c/table.7d/lent.2d/v2", "“lent.2d”"),
-        ("scopa/primiera/sides.2/best1.7d/lent.7d/v2", "“lent.7d”"),
+        ("scopa/score/sides.2/pile1.7d/lent.7d/v2", "“lent.7d”"),
         ("scopa/take/card.7c/table.7c/v1", "too often"),
         ("scopa/take/card.7c/table.11d/v1", "“11d”"),
         ("scopa/take/card.7c-2d/v1", "at most one card"),

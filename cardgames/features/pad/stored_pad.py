@@ -1,6 +1,5 @@
 """Reading a stored pad, of any version."""
 
-import json
 from dataclasses import replace
 from functools import lru_cache
 
@@ -21,7 +20,8 @@ LATEST_TIME = 2**33
 @lru_cache(maxsize=2)
 def read_pad(text: str) -> ScorePad:
     added = {"late": [], "ended": False, "begun": 0, "unfinished": {}}  # Since the first version.
-    fields = added | read_kept(text, "pad", VERSION)
+    kept = read_kept(text, "pad", VERSION)
+    fields = added | kept
     game, rules = read_rules(GAMES, fields)
     match fields:
         case {
@@ -49,7 +49,7 @@ def read_pad(text: str) -> ScorePad:
             pad = replace(empty, rounds=tuple(_read_round(each, empty) for each in rounds))
             sides = [pad.sides_in(place) for place in range(-1, len(rounds) + 1)]
             if sides == sorted(sides):
-                return pad if json.loads(text)["version"] > 2 else _with_offered_starts(pad)
+                return pad if "unfinished" in kept else _with_offered_starts(pad)
     raise damaged()
 
 
