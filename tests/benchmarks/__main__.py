@@ -6,6 +6,7 @@ from importlib import import_module
 PARTS = (
     "pages",
     "site",
+    "gestures",
     "replay",
     "slow_phone",
     "classroom",

@@ -97,18 +97,16 @@ function fitStage(stage) {
   else stage.dataset.hand ??= "few";
   stage.toggleAttribute("data-flanked", !manyCards && stage.dataset.hand !== "row");
   lendRoom(stage);
-  let lacking = 0;
   for (let step = 0; step <= TIGHTEST + 2; step++) {
     const tight = Math.min(step, TIGHTEST);
     if (step > TIGHTEST + 1) stage.style.removeProperty("--lent");
     stage.dataset.tight = String(tight);
     // Last of all, even a note takes the place of the words before the task.
     stage.toggleAttribute("data-remark-only", step > TIGHTEST && stage.querySelector(".cg-remark") !== null);
-    lacking = fillRooms(stage, tight);
-    if (!lacking && !overflows(stage)) return;
+    if (!fillRooms(stage, tight) && !overflows(stage)) return;
   }
   stage.dataset.grows = "";
-  lacking = fillRooms(stage, TIGHTEST);
+  let lacking = fillRooms(stage, TIGHTEST);
   for (let tries = 0; lacking && tries < 5; tries++) {
     stage.style.minHeight = `${stage.offsetHeight + lacking}px`;
     lacking = fillRooms(stage, TIGHTEST);
