@@ -1,5 +1,5 @@
-"""Both decks as SVG: one sprite for a page, or one stand-alone picture for a card."""
+"""The decks as SVG: sprites for a page, or one stand-alone picture for a card."""
 
-from cardgames.art.svg import card_svg, sprite, symbol_id
+from cardgames.art.svg import ITALIAN_CARDS, back_id, card_svg, size_of, sprite, symbol_id
 
-__all__ = ["card_svg", "sprite", "symbol_id"]
+__all__ = ["ITALIAN_CARDS", "back_id", "card_svg", "size_of", "sprite", "symbol_id"]

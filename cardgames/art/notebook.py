@@ -6,8 +6,17 @@ from html import escape
 from typing import Any
 
 from cardgames.art import card_svg
+from cardgames.art.patterns import NEAPOLITAN, PATTERNS
 from cardgames.core.cards import Card, Cards, codes
+from cardgames.core.notation import read_choice
 from cardgames.core.speech import Message, words
+
+_drawn = {"pattern": NEAPOLITAN}
+
+
+def use_deck(deck: str) -> None:
+    """From now on, draw this notebook's Italian cards in a pattern such as "trevisane"."""
+    _drawn["pattern"] = read_choice(deck, "deck", PATTERNS)
 
 
 class DrawnCard(Card):
@@ -52,7 +61,7 @@ def table_html(caption: Message, rows: Iterable[tuple[Message, Cards]]) -> str:
 
 def _picture(card: Card, width: int) -> str:
     name = escape(words("card-alone", card=card).say())
-    data = b64encode(card_svg(card, width).encode()).decode()
+    data = b64encode(card_svg(card, width, _drawn["pattern"]).encode()).decode()
     return (
         f'<img alt="{name}" width="{width}" style="display:inline;margin:2px" '
         f'src="data:image/svg+xml;base64,{data}">'

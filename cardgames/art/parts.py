@@ -1,4 +1,4 @@
-"""The shared parts that cards are made of, read from `drawings/*.svg`.
+"""The parts that cards are made of, read from `drawings/*.svg` and from each pattern's folder.
 
 A part is a child of a file's root, with an id. Files name their colours with the CSS keywords in
 `INKS`, which keeps them readable, and get the decks' own shades as they are loaded.
@@ -6,7 +6,7 @@ A part is a child of a file's root, with an id. Files name their colours with th
 
 import re
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from xml.etree.ElementTree import Element, fromstring
 
 INKS = {
@@ -30,33 +30,32 @@ INKS = {
     "gray": "#8b7967",
     "dimgray": "#4d4038",
     "silver": "#dfe2e6",
+    "lightgray": "#c3c9d0",
+    "slategray": "#828c97",
+    "peru": "#bd7a3c",
 }
 
 _REFERENCE = re.compile(r'href="#([^"]+)"')
+_SHARED = Path(__file__).parent / "drawings"
 
 
 @cache
-def parts() -> dict[str, str]:
-    """The markup of every part, by id."""
-    drawings = sorted((files("cardgames.art") / "drawings").iterdir(), key=lambda file: file.name)
-    return {
-        part.attrib["id"]: _markup(part)
-        for file in drawings
-        if file.name.endswith(".svg")
-        for part in fromstring(file.read_bytes())
-    }
+def parts(folder: Path = _SHARED) -> dict[str, str]:
+    """The markup of every part that is drawn in a folder, by id."""
+    drawings = (fromstring(file.read_bytes()) for file in sorted(folder.glob("*.svg")))
+    return {part.attrib["id"]: _markup(part) for drawing in drawings for part in drawing}
 
 
-def needed_by(markup: str) -> str:
-    """The parts that some markup refers to, directly or through other parts, once each."""
-    found: dict[str, str] = {}
+def needed_by(markup: str, folder: Path) -> dict[str, str]:
+    """The shared parts and a folder's own that some markup refers to, directly or through others."""
+    known, found = parts() | parts(folder), dict[str, str]()
     waiting = _REFERENCE.findall(markup)
     while waiting:
         name = waiting.pop()
         if name not in found:
-            found[name] = parts()[name]
+            found[name] = known[name]
             waiting += _REFERENCE.findall(found[name])
-    return "".join(found.values())
+    return found
 
 
 def use(part: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:

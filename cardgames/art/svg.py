@@ -2,9 +2,13 @@
 
 from functools import cache
 
-from cardgames.art import french, italian
-from cardgames.art.parts import INKS, needed_by, parts, use
-from cardgames.core.cards import Card, rank_alone
+from cardgames.art import french
+from cardgames.art.layout import Size, centred
+from cardgames.art.parts import INKS, needed_by, tiled, use
+from cardgames.art.patterns import NEAPOLITAN, folder_of, pattern_named
+from cardgames.core.cards import ITALIAN_SUITS, Card, rank_alone
+
+ITALIAN_CARDS = tuple(Card(rank, suit) for suit in ITALIAN_SUITS for rank in range(1, 11))
 
 _NAMESPACE = 'xmlns="http://www.w3.org/2000/svg"'
 _EDGE = "#9a9a9a"
@@ -15,37 +19,43 @@ _PEN = (
     'stroke-linejoin="round" stroke-linecap="round"'
 )
 
-Size = tuple[int, int]
+
+def symbol_id(card: Card, pattern: str = NEAPOLITAN) -> str:
+    """The id of a card's symbol, such as `cg-coins-7` or `cg-coins-7-trevisane`."""
+    is_italian = not (card.is_french or card.is_joker)
+    return f"cg-{card.suit}-{card.rank}{_ending(pattern) if is_italian else ''}"
 
 
-def symbol_id(card: Card) -> str:
-    """The id of a card's symbol in the sprite, such as `cg-coins-7`."""
-    return f"cg-{card.suit}-{card.rank}"
+def back_id(back: str, pattern: str = NEAPOLITAN) -> str:
+    """The id of the `italian`, `red` or `blue` back."""
+    return f"cg-back-{back}{_ending(pattern) if back == 'italian' else ''}"
+
+
+def size_of(card: Card, pattern: str = NEAPOLITAN) -> Size:
+    """A card's width and height, in the units of its drawing."""
+    return french.SIZE if card.is_french or card.is_joker else pattern_named(pattern).SIZE
 
 
 @cache
-def sprite() -> str:
-    """An invisible `<svg>` with a `<symbol>` for each card and back. A page gets it once."""
-    symbols = [_symbol(symbol_id(card), *_face(card)) for card in italian.CARDS + french.CARDS]
-    for deck in (italian, french):
-        ranks = dict.fromkeys(rank_alone(card) for card in deck.CARDS if not card.is_joker)
-        symbols += [_symbol(symbol_id(c), deck.SIZE, _rank_only(c, deck.SIZE)) for c in ranks]
-    symbols += [
-        _symbol("cg-back-italian", italian.SIZE, italian.back()),
-        _symbol("cg-back-red", french.SIZE, french.back("red")),
-        _symbol("cg-back-blue", french.SIZE, french.back("navy")),
-    ]
+def sprite(pattern: str = NEAPOLITAN) -> str:
+    """An invisible `<svg>` with a `<symbol>` for each card and back.
+
+    A page gets the Neapolitan one, which holds the French deck too, before its first screen. Any
+    other adds to that one, and leaves out the parts that the page has already.
+    """
+    symbols, held = _symbols(pattern), {} if pattern == NEAPOLITAN else _parts(NEAPOLITAN)
+    parts = "".join(part for name, part in _parts(pattern).items() if name not in held)
     return (
         f'<svg {_NAMESPACE} width="0" height="0" style="position:absolute" aria-hidden="true">'
-        f"<defs>{''.join(parts().values())}{''.join(symbols)}</defs></svg>"
+        f"<defs>{parts}{symbols}</defs></svg>"
     )
 
 
-def card_svg(card: Card, width: int = 80) -> str:
+def card_svg(card: Card, width: int = 80, pattern: str = NEAPOLITAN) -> str:
     """A document that draws one card `width` pixels wide, with an edge so it shows on white."""
     if width <= 0:
         raise ValueError(f"A card's width must be positive, not {width}")
-    size, face = _face(card)
+    face, size = _face(card, pattern), size_of(card, pattern)
     across, down = size
     pixel = across / width
     edge = (
@@ -53,19 +63,56 @@ def card_svg(card: Card, width: int = 80) -> str:
         f'height="{down - pixel:g}" rx="{_radius(size)}" fill="none" stroke="{_EDGE}" '
         f'stroke-width="{pixel:g}"/>'
     )
+    parts = "".join(needed_by(face, folder_of(pattern)).values())
     return (
         f'<svg {_NAMESPACE} viewBox="0 0 {across} {down}" width="{width}" '
-        f'height="{round(down / pixel)}"><defs>{needed_by(face)}</defs>'
-        f"{_printed(size, face)}{edge}</svg>"
+        f'height="{round(down / pixel)}"><defs>{parts}</defs>{_printed(size, face)}{edge}</svg>'
     )
 
 
-def _face(card: Card) -> tuple[Size, str]:
-    if card in italian.CARDS:
-        return italian.SIZE, italian.face(card)
+def _ending(pattern: str) -> str:
+    return "" if pattern == NEAPOLITAN else f"-{pattern}"
+
+
+def _parts(pattern: str) -> dict[str, str]:
+    return needed_by(_symbols(pattern), folder_of(pattern))
+
+
+@cache
+def _symbols(pattern: str) -> str:
+    cards = ITALIAN_CARDS + (french.CARDS if pattern == NEAPOLITAN else ())
+    drawn = {card: _face(card, pattern) for card in cards}
+    ranks = (rank_alone(card) for card in cards if not card.is_joker)
+    drawn |= {card: _rank_only(card, size_of(card, pattern)) for card in ranks}
+    symbols = [_symbol(symbol_id(c, pattern), size_of(c, pattern), drawn[c]) for c in drawn]
+    chosen = pattern_named(pattern)
+    symbols.append(_symbol(back_id("italian", pattern), chosen.SIZE, _back(chosen.SIZE, chosen.BACK)))
+    if pattern == NEAPOLITAN:
+        symbols.append(_symbol(back_id("red"), french.SIZE, french.back("red")))
+        symbols.append(_symbol(back_id("blue"), french.SIZE, french.back("navy")))
+    return "".join(symbols)
+
+
+def _face(card: Card, pattern: str) -> str:
+    if card in ITALIAN_CARDS:
+        return pattern_named(pattern).face(card)
     if card in french.CARDS:
-        return french.SIZE, french.face(card)
+        return french.face(card)
     raise ValueError(f"Neither deck has a card of rank {card.rank} and suit {card.suit!r}")
+
+
+def _back(size: Size, ink: str) -> str:
+    """An Italian back, with as many rows of tiles as the card has room for."""
+    across, down = size
+    reach = 18 * ((down - 74) // 36)
+    tiles = tiled("tile-italian", range(-85, 86, 34), range(-reach, reach + 1, 36))
+    studs = tiled("stud", range(-68, 69, 34), range(18 - reach, reach, 36))
+    ground = (
+        f'<rect x="12" y="12" width="{across - 24}" height="{down - 24}" rx="9" '
+        f'fill="currentColor" stroke="none"/><rect x="20" y="20" width="{across - 40}" '
+        f'height="{down - 40}" rx="4" stroke="{INKS["gold"]}" stroke-width="2.5"/>'
+    )
+    return f'<g color="{INKS[ink]}">{ground}{centred(size, tiles + studs + use("rosette"))}</g>'
 
 
 def _rank_only(card: Card, size: Size) -> str:
