@@ -69,7 +69,8 @@ def quiz(
     bare:  no number badges.
     when:  options such as "refill=yes". Under rules without them the step is passed over.
     under: options or a preset to borrow, shown as what other tables do.
-    deck:  "italian" or "french", whatever the learner has chosen.
+    deck:  "french", or a pattern such as "trevisane", whatever the learner has chosen. With
+           "italian" the cards are Italian ones, in the learner's own pattern.
     hear:  Italian words that Fox says in place of the task.
     """
     if not isinstance(question, Exercise):

@@ -53,6 +53,8 @@ class Voice:
     faces: Mapping[Card, Card] = field(default_factory=dict)
     italian_cards: bool = False
     """Cards go by their Italian names, whatever the language."""
+    reworded: Mapping[Words, Words] = field(default_factory=dict)
+    """For a catalogue that says how cards look, the one to use for the pattern on the table."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,10 @@ class Words:
     @classmethod
     def at(cls, *folders: Path) -> Words:
         return cls(folders)
+
+    def overlaid(self, folder: Path) -> Words:
+        """The same catalogues, but for the messages that this folder words in its own way."""
+        return Words((*self.folders, folder))
 
     def __contains__(self, key: str) -> bool:
         return key in _entries(self, LANGUAGES[0])
@@ -162,12 +168,13 @@ def _load(catalogue: Words, lang: str, key: str) -> None:
 
 
 def _format(message: Message, voice: Voice) -> str:
+    catalogue = voice.reworded.get(message.words, message.words)
     if not message.args:
-        return _filled(message.words, message.key, voice.lang, ())
+        return _filled(catalogue, message.key, voice.lang, ())
     args = {name: _argument(value, voice) for name, value in message.args.items()}
     if message.key == "or" and str(args["first"]) == str(args["second"]):
         return str(args["first"])  # Two cards whose suits are hidden have one name.
-    return _filled(message.words, message.key, voice.lang, tuple(args.items()))
+    return _filled(catalogue, message.key, voice.lang, tuple(args.items()))
 
 
 @lru_cache(maxsize=512)  # Fluent is slow, and a screen says "2 for Fox" or its title many times.

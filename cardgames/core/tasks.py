@@ -92,6 +92,16 @@ class Question:
     """Go on to `then` with no pause, as from one seat to the next in a deal."""
     maxim: Message | None = None
     """The second hint, where the question is about good play and no rule settles it."""
+    redrawn: Callable[[str], Question] | None = None
+    """The same question about another pattern of cards, where the answer rests on how they look."""
+
+    def in_pattern(self, pattern: str) -> Question:
+        """With the rulings and slips that fit this pattern, here and in the questions after it."""
+        then = self.then.in_pattern(pattern) if isinstance(self.then, Question) else self.then
+        if self.redrawn is None:
+            return self if then is self.then else replace(self, then=then)
+        its = self.redrawn(pattern)
+        return replace(self, ruling=its.ruling, slips=its.slips, explain=its.explain, then=then)
 
     @property
     def form(self) -> str:
@@ -186,6 +196,11 @@ class Puzzle:
 
 
 Task = Question | Puzzle
+
+
+def in_pattern(task: Task, pattern: str) -> Task:
+    """The task as it is set with this pattern of cards on the table."""
+    return task.in_pattern(pattern) if isinstance(task, Question) else task
 
 
 def asks_the_same(other: Task, task: Task) -> bool:

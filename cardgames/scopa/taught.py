@@ -12,6 +12,7 @@ from cardgames.scopa.print_kit import KIT
 from cardgames.scopa.referee.commands import COMMANDS
 from cardgames.scopa.referee.disputes import DISPUTES
 from cardgames.scopa.table import ScopaTable
+from cardgames.scopa.teaching.ask.reading import deck_drill
 from cardgames.scopa.teaching.drills import SKILLS
 from cardgames.scopa.teaching.mistakes import MISTAKES
 from cardgames.scopa.teaching.strategy import STRATEGY_SKILLS
@@ -36,6 +37,7 @@ TAUGHT = TaughtGame(
     emblem=cards("1c 7d 9s"),
     worth=lambda card: card.rank,
     french_faces=FRENCH_FACES,
+    deck_drill=deck_drill,
     slips=refused_moves,
     coach=COACH,
     review_guide=GUIDE,

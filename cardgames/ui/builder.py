@@ -1,14 +1,15 @@
 """Writes one screen as plain data for the browser, and notes what each thing on it does."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import Unpack
 
-from cardgames.art import symbol_id
+from cardgames.art import back_id, symbol_id
+from cardgames.art.patterns import NEAPOLITAN
 from cardgames.core.cards import Card, Cards
-from cardgames.core.speech import Message, Voice
+from cardgames.core.speech import Message, Voice, Words
 from cardgames.core.speech import words as core_words
 from cardgames.ui.links import LinkMaker
 from cardgames.ui.names import whole_characters
@@ -38,6 +39,8 @@ class CardStyle:
     faces: dict[Card, Card] | None = None
     worth: Callable[[Card], int] | None = None
     badges: bool = False
+    pattern: str = NEAPOLITAN
+    reworded: Mapping[Words, Words] = field(default_factory=dict)
 
 
 class ScreenBuilder:
@@ -55,6 +58,8 @@ class ScreenBuilder:
         self.marks: list[Card] = []
         """The cards still to be pointed at. A ruling that names one twin points at one twin."""
         self._style = CardStyle()
+        self.patterns: set[str] = set()
+        """Those that this screen draws cards in."""
 
     def sit(self, you: int | None) -> None:
         """Whose screen this is. Everyone else goes by the name of their seat's animal."""
@@ -72,7 +77,8 @@ class ScreenBuilder:
 
     def use(self, style: CardStyle) -> None:
         self._style = style
-        self.voice = replace(self.voice, faces=style.faces or {})
+        self.voice = replace(self.voice, faces=style.faces or {}, reworded=style.reworded)
+        self.patterns.add(style.pattern)
 
     def say(self, message: Message | str, /, **args: object) -> str:
         """A message, or one of the tutor's own by its key."""
@@ -186,11 +192,11 @@ class ScreenBuilder:
         return {**card, "tap": tap, "pressed": chosen}
 
     def face(self, card: Card) -> str:
-        return symbol_id(self.voice.faces.get(card, card))
+        return symbol_id(self.voice.faces.get(card, card), self._style.pattern)
 
     @property
     def back(self) -> str:
-        return f"cg-back-{'red' if self._style.faces else self._style.back}"
+        return back_id("red" if self._style.faces else self._style.back, self._style.pattern)
 
     def zone(self, name: str, title: Message | str, cards: list[CardView]) -> Zone:
         return {"id": name, "title": self.say(title), "cards": cards}

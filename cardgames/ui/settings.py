@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Self
 
+from cardgames.art.patterns import NEAPOLITAN, PATTERNS, folder_of
 from cardgames.core.errors import UnreadableError, unknown
 from cardgames.core.game import Game
 from cardgames.core.house import HouseRules
 from cardgames.core.notation import checked_length, read_choice, split_words
-from cardgames.core.speech import LANGUAGES
+from cardgames.core.speech import LANGUAGES, Words
 from cardgames.ui.builder import CardStyle
 from cardgames.ui.game.taught import GameList
 from cardgames.ui.speech import words
@@ -47,7 +48,19 @@ class Settings:
         """How a game's cards are drawn. A step may insist on one deck, or on no badges."""
         taught = self.games[game.name]
         faces = dict(taught.french_faces) if (deck or self.deck) == "french" else None
-        return CardStyle(taught.back, faces, taught.worth, self.badges == "on" and not bare)
+        badges, pattern = self.badges == "on" and not bare, self.pattern(deck)
+        reworded = _reworded(self.games, pattern)
+        return CardStyle(taught.back, faces, taught.worth, badges, pattern, reworded)
+
+    @property
+    def usual_look(self) -> CardStyle:
+        """For a page, until it takes up one game's look."""
+        return CardStyle(pattern=self.pattern(), reworded=_reworded(self.games, self.pattern()))
+
+    def pattern(self, deck: str = "") -> str:
+        """That of the Italian cards. A step that insists on `italian` takes the learner's own."""
+        named = (each for each in (deck, self.deck) if each in PATTERNS and each != NEAPOLITAN)
+        return next(named, NEAPOLITAN)
 
     def playing(self, game: Game, rules: HouseRules) -> Self:
         return replace(self, rules={**self.rules, game.name: rules})
@@ -121,6 +134,13 @@ def _owners(part: str, games: list[Game]) -> list[Game]:
         return owners
     option = changes[0].partition("=")[0].replace("-", "_")
     return [game for game in owners if hasattr(game.rules, option)][:1] or owners[:1]
+
+
+@cache
+def _reworded(games: GameList, pattern: str) -> dict[Words, Words]:
+    """The games' own sentences describe the Neapolitan cards. Other patterns replace them."""
+    italian = (each.game.words for each in games.values() if each.back == "italian")
+    return {own: own.overlaid(folder_of(pattern)) for own in italian if pattern != NEAPOLITAN}
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypedDict
 
+from cardgames.core.tasks import in_pattern
 from cardgames.features.classroom.member import ClassMember, class_of
 from cardgames.features.classroom.teacher_pages import class_choices
 from cardgames.features.present.menu_page import address
@@ -73,6 +74,7 @@ class PresenterPage:
     def _open(self, place: int, *, as_left: bool = False) -> None:
         if place < self._playlist.count and not (as_left and place in self._slides):
             step, task = self._playlist.item(place, self._seed)
+            task = in_pattern(task, self._learner.settings.pattern(step.deck))
             rules = self._learner.settings.rules_for(self.game)
             show = PresentedStep(step, task, rules, self._seed, self._switches.ask)
             self._slides[place] = Slide(show, self._switches, self._playlist.known(place))

@@ -7,7 +7,7 @@ from cardgames.core.speech import Message
 from cardgames.features.printing.order import PrintOrder
 from cardgames.ui.speech import words
 
-_DECK = "italian-deck"
+DECK = "italian-deck"
 _BY_TOPIC = ("worksheets", "answer-key")
 _ABOUT = {
     "rule-card": "rule-card-about",
@@ -42,9 +42,10 @@ class KitFile:
     def file_name(self) -> str:
         """Other rules or another language make another name, so that kits can share a folder."""
         order = self.order
-        owner = [] if self.kind == _DECK else [order.game.name, _rules_word(order)]
+        owner = [] if self.kind == DECK else [order.game.name, _rules_word(order)]
         topic = order.topic if self.kind in _BY_TOPIC else ""
-        parts = [*owner, self.kind, topic, "" if order.lang == "en" else order.lang]
+        kind = f"{order.pattern}-deck" if self.kind == DECK else self.kind
+        parts = [*owner, kind, topic, "" if order.lang == "en" else order.lang]
         return "-".join(filter(None, parts)) + ".pdf"
 
     def pdf(self) -> bytes:
@@ -54,7 +55,7 @@ class KitFile:
 
 
 def kit_files(order: PrintOrder) -> list[KitFile]:
-    has = {_DECK: order.kit.cut_out_deck, "table-italian": order.taught.guest_kit}
+    has = {DECK: order.kit.cut_out_deck, "table-italian": order.taught.guest_kit}
     return [KitFile(kind, order) for kind in _ABOUT if has.get(kind, True)]
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from cardgames.art.patterns import NEAPOLITAN
 from cardgames.core.errors import UnreadableError
 from cardgames.core.game import Game
 from cardgames.core.house import HouseRules
@@ -14,6 +15,7 @@ from cardgames.ui.game.print_kit import PrintKitRecipe, UnitLesson
 from cardgames.ui.game.taught import TaughtGame
 from cardgames.ui.houses import NamedRules, house_of
 from cardgames.ui.learner import Learner
+from cardgames.ui.settings import Settings
 from cardgames.ui.speech import words
 
 EVERY_TOPIC = "all"
@@ -36,6 +38,7 @@ class PrintOrder:
     minutes: int = 45
     topic: str = ""
     """What the worksheets are about. With none, they have a little of everything."""
+    pattern: str = NEAPOLITAN
 
     @property
     def game(self) -> Game:
@@ -62,7 +65,9 @@ class PrintOrder:
     @cached_property
     def voice(self) -> Voice:
         """The pupil is "you", and the other seats are the tutor's animals."""
-        return ScreenBuilder(self.lang).voice
+        ui = ScreenBuilder(self.lang)
+        ui.use(Settings(GAMES, deck=self.pattern).usual_look)
+        return ui.voice
 
     def say(self, message: Message | str, /, **args: object) -> str:
         """A message, or one of the printed words by its key."""
@@ -76,7 +81,8 @@ class PrintOrder:
 
 def order_in_force(learner: Learner, game: Game) -> PrintOrder:
     settings = learner.settings
-    return PrintOrder(house_of(learner, game, settings.rules_for(game)), settings.lang)
+    house = house_of(learner, game, settings.rules_for(game))
+    return PrintOrder(house, settings.lang, pattern=settings.pattern())
 
 
 def read_topic(game: Game, typed: str, name: str = "topic") -> str:

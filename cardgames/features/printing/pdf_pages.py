@@ -12,7 +12,7 @@ from reportlab.platypus import Flowable, Table
 
 from cardgames.features.printing.lettering import ACCENT, SOFT, font, text
 from cardgames.features.printing.order import PrintOrder
-from cardgames.features.printing.pictures import draw_card
+from cardgames.features.printing.pictures import draw_card, narrowed
 
 MARGIN, GUTTER = 14 * mm, 7 * mm
 LINE, WASH = Color(0.6, 0.6, 0.6), Color(0.94, 0.94, 0.94)
@@ -59,7 +59,8 @@ class PdfPages:
             canvas.saveState()
             canvas.translate(MARGIN + (6 + 3.4 * place) * mm, top - 14 * mm)
             canvas.rotate(14 - 14 * place)
-            draw_card(canvas, card, -4 * mm, 0, 8 * mm)
+            wide = narrowed(card, 8 * mm, order.pattern)
+            draw_card(canvas, card, order.pattern, -wide / 2, 0, wide)
             canvas.restoreState()
         left, width = MARGIN + 24 * mm, self.width - 24 * mm
         title = f"{order.say(order.game.title)} · {order.say(self._kind)}"

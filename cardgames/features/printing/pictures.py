@@ -16,7 +16,8 @@ from reportlab.lib.colors import Color, HexColor, linearlyInterpolatedColor, whi
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from cardgames.art import card_svg, french, italian, symbol_id
+from cardgames.art import card_svg, size_of, symbol_id
+from cardgames.art.patterns import NEAPOLITAN
 from cardgames.core.cards import Card
 
 _STEP = re.compile(r"(\w+)\(([^)]*)\)")
@@ -26,25 +27,26 @@ _NON_ZERO = 1  # The way that SVG fills a path that crosses itself.
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 
 
-def size(card: Card) -> tuple[int, int]:
-    return italian.SIZE if card in italian.CARDS else french.SIZE
-
-
-def height(card: Card, width: float) -> float:
-    across, down = size(card)
+def height(card: Card, width: float, pattern: str = NEAPOLITAN) -> float:
+    across, down = size_of(card, pattern)
     return width * down / across
 
 
+def narrowed(card: Card, width: float, pattern: str) -> float:
+    """The width at which a card is no taller than a Neapolitan one of this width."""
+    return width * min(1, height(card, 1) / height(card, 1, pattern))
+
+
 def draw_card(
-    canvas: Canvas, card: Card, x: float, y: float, width: float, *, edge: bool = True
+    canvas: Canvas, card: Card, pattern: str, x: float, y: float, width: float, *, edge: bool = True
 ) -> None:
     """With its lower left corner at (x, y)."""
-    name, (across, down) = symbol_id(card), size(card)
+    name, (across, down) = symbol_id(card, pattern), size_of(card, pattern)
     if not canvas.hasForm(name):
         canvas.beginForm(name, 0, 0, across, down)
         canvas.transform(1, 0, 0, -1, 0, down)
         canvas.setLineJoin(1)
-        _Painter(canvas, card).paint()
+        _Painter(canvas, card, pattern).paint()
         canvas.endForm()
     canvas.saveState()
     canvas.translate(x, y)
@@ -58,9 +60,9 @@ def draw_card(
 
 
 class _Painter:
-    def __init__(self, canvas: Canvas, card: Card) -> None:
+    def __init__(self, canvas: Canvas, card: Card, pattern: str) -> None:
         self._canvas = canvas
-        parts, _blank, self._face, _edge = fromstring(card_svg(card))
+        parts, _blank, self._face, _edge = fromstring(card_svg(card, pattern=pattern))
         self._parts = {f"#{part.get('id')}": part for part in parts}
         self._beneath: Color = white
 

@@ -80,7 +80,7 @@ def _fill(
             task = drill.next(slot.level)[1]
         if task and task.ask.key in slot.asks.split():
             problem = (
-                _question(order, task)
+                _question(order, task.in_pattern(order.pattern))
                 if isinstance(task, Question)
                 else puzzle_on_paper(order, task)
             )

@@ -1,6 +1,9 @@
 """The kits that a static site carries as finished PDFs, since a browser cannot make them."""
 
+from dataclasses import replace
+
 from cardgames.core.speech import LANGUAGES
+from cardgames.features.printing.files import DECK, KitFile, kit_files
 from cardgames.features.printing.order import PrintOrder, printable_games
 from cardgames.games import GAMES
 from cardgames.ui.houses import NamedRules
@@ -20,3 +23,9 @@ def ready_orders(given: str) -> list[PrintOrder]:
         )
         for lang in LANGUAGES
     ]
+
+
+def ready_files(order: PrintOrder, pattern: str) -> list[KitFile]:
+    """A site has the cut-out deck in every pattern, and the rest with Neapolitan cards."""
+    deck = KitFile(DECK, replace(order, pattern=pattern))
+    return [deck if each.kind == DECK else each for each in kit_files(order)]

@@ -3,10 +3,10 @@
 import shlex
 from functools import partial
 
+from cardgames.art.patterns import NEAPOLITAN
 from cardgames.core.game import Game
-from cardgames.features.printing.files import kit_files
 from cardgames.features.printing.order import PrintOrder, printable_games, topic_titles
-from cardgames.features.printing.ready import READY_FOLDER, ready_orders
+from cardgames.features.printing.ready import READY_FOLDER, ready_files, ready_orders
 from cardgames.features.printing.worksheet_page import worksheet_address
 from cardgames.features.site.device import on_a_computer
 from cardgames.games import GAMES
@@ -64,7 +64,7 @@ class ReadyPrintsPage:
         files = blocks.section(
             "panel",
             blocks.heading(ui.say("prints-download")),
-            *(_files(ui, order) if order else [blocks.text(ui.say("prints-none-ready"))]),
+            *(_files(ui, order, settings.pattern()) if order else [blocks.text(ui.say("prints-none-ready"))]),
         )
         topics = [
             ui.link(title, worksheet_address(self.game, topic))
@@ -78,6 +78,7 @@ class ReadyPrintsPage:
         )
         command = ["cardgames", "print", "--out", "kit", "--game", self.game.name]
         command += ["--rules", settings.rules_text(self.game), "--lang", settings.lang]
+        command += ["--deck", settings.pattern()] * (settings.pattern() != NEAPOLITAN)
         more = blocks.section(
             "panel", *on_a_computer(ui, "site-prints-need-computer", shlex.join(command))
         )
@@ -88,7 +89,7 @@ class ReadyPrintsPage:
         return page | {"view": "print"}
 
 
-def _files(ui: ScreenBuilder, order: PrintOrder) -> list[Block]:
+def _files(ui: ScreenBuilder, order: PrintOrder, pattern: str) -> list[Block]:
     rows = [
         blocks.section(
             "print-file",
@@ -101,6 +102,6 @@ def _files(ui: ScreenBuilder, order: PrintOrder) -> list[Block]:
             ),
             blocks.text(ui.say(paper.about), "about"),
         )
-        for paper in kit_files(order)
+        for paper in ready_files(order, pattern)
     ]
     return [*rows, blocks.text(ui.say("prints-ready-about"), "about")]

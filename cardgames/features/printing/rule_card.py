@@ -11,7 +11,7 @@ from cardgames.core.showing import Row
 from cardgames.features.printing.lettering import text
 from cardgames.features.printing.order import PrintOrder
 from cardgames.features.printing.pdf_pages import GUTTER, MARGIN, PdfPages, heading
-from cardgames.features.printing.pictures import draw_card, height
+from cardgames.features.printing.pictures import draw_card, height, narrowed
 
 _DIFFERS = "*"
 
@@ -57,7 +57,9 @@ def gallery(pages: PdfPages, rows: Sequence[Row], size: float) -> None:
     x, bottom, caption = MARGIN, pages.top - height(rows[0].cards[0], card), 0.0
     for row in rows:
         for place, each in enumerate(row.cards):
-            draw_card(pages.canvas, each, x + place * (card + gap), bottom, card)
+            wide = narrowed(each, card, order.pattern)
+            left = x + place * (card + gap) + (card - wide) / 2
+            draw_card(pages.canvas, each, order.pattern, left, bottom, wide)
         span = len(row.cards) * (card + gap) - gap
         label = text(order.say(row.label), size, bold=True, align="centre")
         caption = max(caption, pages.put(label, x - apart / 2, bottom - 1 * mm, span + apart))

@@ -13,7 +13,7 @@ from cardgames.core.showing import Ring, Row, Totals
 from cardgames.features.printing.lettering import INK, SOFT, font, text
 from cardgames.features.printing.order import PrintOrder
 from cardgames.features.printing.pdf_pages import LINE, WASH, grid
-from cardgames.features.printing.pictures import draw_card, height
+from cardgames.features.printing.pictures import draw_card, height, narrowed
 
 _LABEL_SIZE, _LABEL = 8.5, 4.4 * mm
 _GAP, _APART = 1.2 * mm, 6 * mm
@@ -57,7 +57,7 @@ class CardRows(Flowable):
         return max(self._labels[row], len(row.cards) * (card + _GAP) - _GAP)
 
     def draw(self) -> None:
-        canvas = self.canv
+        canvas, pattern = self.canv, self._order.pattern
         for number, line in enumerate(self._lines):
             x, top = 0.0, self.height - number * self._line
             for row in line:
@@ -67,7 +67,8 @@ class CardRows(Flowable):
                 canvas.drawString(x, top - _LABEL_SIZE, self._order.say(row.label))
                 for place, card in enumerate(row.cards):
                     left = x + place * (self.card + _GAP)
-                    draw_card(canvas, card, left, top - self._line + 1.5 * mm, self.card)
+                    wide, foot = narrowed(card, self.card, pattern), top - self._line + 1.5 * mm
+                    draw_card(canvas, card, pattern, left + (self.card - wide) / 2, foot, wide)
                     if self._blanks:
                         canvas.setStrokeColor(INK)
                         canvas.setLineWidth(0.8)

@@ -13,7 +13,7 @@ from cardgames.core.errors import unknown
 from cardgames.core.game import Game
 from cardgames.core.reviewing import ReviewGuide
 from cardgames.core.speech import Message
-from cardgames.core.tasks import Mistake, Skill, Slip
+from cardgames.core.tasks import Exercise, Mistake, Skill, Slip
 from cardgames.ui.game.guest_kit import GuestKit
 from cardgames.ui.game.house_questions import HouseQuestions
 from cardgames.ui.game.position_setup import PositionSetup
@@ -48,6 +48,8 @@ class TaughtGame:
     worth: Callable[[Card], int] | None = None
     """The number badge, for cards that show no number of their own."""
     french_faces: Mapping[Card, Card] = field(default_factory=dict)
+    deck_drill: Callable[[str], Exercise] | None = None
+    """A short drill on what misleads in a deck, for a game that is played with several."""
     coach: Coach | None = None
     review_guide: ReviewGuide = field(default_factory=ReviewGuide)
     skills: Mapping[str, Skill] = field(default_factory=dict)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardgames.core.errors import UnreadableError
 from cardgames.core.rulings import Rule
 from cardgames.core.speech import sentences
-from cardgames.core.tasks import Mistake, Puzzle, Question, Skill, Task, asks_the_same, traps_in
+from cardgames.core.tasks import Mistake, Puzzle, Question, Skill, Task, asks_the_same, in_pattern, traps_in
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.history.entry import EntryId, Outcome, first_try
 from cardgames.ui.houses import house_of
@@ -47,6 +47,7 @@ class StepRunner:
         self._begin(step, task)
 
     def _begin(self, step: Step, task: Task) -> None:
+        task = in_pattern(task, self._learner.settings.pattern(step.deck))
         self.step, self._first, self._part = step, task, 0
         self.actions: list[str] = []
         """All that has been done in this problem, for `replay`."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cardgames.art.patterns import PATTERNS
 from cardgames.core.errors import ImpossibleError
 from cardgames.core.game import Game
 from cardgames.core.house import HouseRules
@@ -46,7 +47,7 @@ class Step:
 
     def __post_init__(self) -> None:
         read_choice(self.help, "help", HELP)
-        read_choice(self.deck or "italian", "deck", ("italian", "french"))
+        read_choice(self.deck or "italian", "deck", (*PATTERNS, "french"))
         self.game.rules.read().has(self.when)
         self.rules(self.game.rules.read())
 

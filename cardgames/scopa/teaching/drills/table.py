@@ -1,10 +1,11 @@
 """Problems about the cards themselves, the deal, and what is left on the table."""
 
+from cardgames.art.patterns.italian import ORNAMENTS
 from cardgames.core.cards import ITALIAN_SUITS, Cards
 from cardgames.core.tasks import Exercise
-from cardgames.scopa.engine.deck import KING
+from cardgames.scopa.engine.deck import DECK, KING
 from cardgames.scopa.teaching import ask
-from cardgames.scopa.teaching.ask.reading import EAGLE, JACK, ORNAMENTS
+from cardgames.scopa.teaching.ask.reading import EAGLE, JACK
 from cardgames.scopa.teaching.drills.pack import Pack
 
 
@@ -17,7 +18,7 @@ def any_cards(pack: Pack) -> Exercise:
 
 
 def ornament(pack: Pack) -> Exercise:
-    return _reading(pack, pack.take(pack.one_of(*ORNAMENTS)))
+    return _reading(pack, pack.take(DECK.read_one(pack.one_of(*ORNAMENTS))))
 
 
 def eagle(pack: Pack) -> Exercise:

@@ -19,7 +19,7 @@ table-italian-about = The cards’ names, and what is said in play.
 table-italian-said = What is said
 table-italian-foot = In pairs: one reads a phrase aloud, and the other shows it with the cards.
 italian-deck = Italian deck
-italian-deck-about = Forty cards to cut out, on four pages.
+italian-deck-about = Forty cards to cut out, at their true size.
 
 ## Writing them
 
@@ -46,4 +46,5 @@ deck-suit =
         [swords] swords (spade)
        *[batons] batons (bastoni)
     }.
+deck-page = Italian deck, { $number } of { $pages }.
 deck-how = Print at actual size, on one side of card thick enough not to see through. Cut along the dashed lines.

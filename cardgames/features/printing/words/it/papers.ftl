@@ -19,7 +19,7 @@ table-italian-about = I nomi delle carte e le frasi del gioco, con l’inglese.
 table-italian-said = Che cosa si dice
 table-italian-foot = A coppie: uno legge una frase ad alta voce, l’altro la mostra con le carte.
 italian-deck = Mazzo italiano
-italian-deck-about = Quaranta carte da ritagliare, in quattro pagine.
+italian-deck-about = Quaranta carte da ritagliare, a grandezza naturale.
 
 ## Writing them
 
@@ -46,4 +46,5 @@ deck-suit =
         [swords] spade
        *[batons] bastoni
     }.
+deck-page = Mazzo italiano, { $number } di { $pages }.
 deck-how = Stampa a grandezza reale, su un solo lato di un cartoncino che non lasci vedere in trasparenza. Taglia lungo il tratteggio.
