@@ -57,7 +57,9 @@ def main() -> None:
     pattern, cards = (NEAPOLITAN, french.CARDS) if is_french else (args.deck, ITALIAN_CARDS)
     names = [symbol_id(c, pattern) for c in cards if not args.ranks or c.rank in args.ranks]
     if args.backs:
-        names += [back_id(back, pattern) for back in (["red", "blue"] if is_french else ["italian"])]
+        names += [
+            back_id(back, pattern) for back in (["red", "blue"] if is_french else ["italian"])
+        ]
     if args.shuffle is not None:
         random.Random(args.shuffle).shuffle(names)
     labels = [name.removeprefix("cg-").removesuffix(f"-{pattern}") for name in names]

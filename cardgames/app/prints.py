@@ -5,6 +5,7 @@ import sys
 
 from cardgames.app.flags import add_lang
 from cardgames.app.folders import output_folder, unwritable
+from cardgames.art.patterns import NEAPOLITAN, PATTERNS
 from cardgames.core.chance import read_seed
 from cardgames.core.notation import read_choice, read_number
 from cardgames.features.printing.files import kit_files, misprints
@@ -29,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--game", help=f"{' or '.join(GAMES)} (default: both)")
     parser.add_argument("--rules", default="standard", metavar="PRESETS", help="such as alley,farm")
     add_lang(parser, "the language to print in", "en")
+    parser.add_argument("--deck", default=NEAPOLITAN, help=f"one of {', '.join(PATTERNS)}")
     parser.add_argument("--paper", default=PAPERS[0], help="a4 (the default) or letter")
     parser.add_argument(
         "--versions",
@@ -86,6 +88,7 @@ def _orders(args: argparse.Namespace) -> list[PrintOrder]:
             read_number(args.pupils, "--pupils", *LIMITS["pupils"]),
             read_number(args.minutes, "--minutes", *LIMITS["minutes"]),
             read_topic(game, args.topic, "--topic"),
+            read_choice(args.deck, "--deck", PATTERNS),
         )
         for game in games
     ]

@@ -47,7 +47,7 @@ def parts(folder: Path = _SHARED) -> dict[str, str]:
 
 
 def needed_by(markup: str, folder: Path) -> dict[str, str]:
-    """The shared parts and a folder's own that some markup refers to, directly or through others."""
+    """The parts that some markup uses, at any depth, from the shared ones and a folder's own."""
     known, found = parts() | parts(folder), dict[str, str]()
     waiting = _REFERENCE.findall(markup)
     while waiting:

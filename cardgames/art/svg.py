@@ -86,7 +86,9 @@ def _symbols(pattern: str) -> str:
     drawn |= {card: _rank_only(card, size_of(card, pattern)) for card in ranks}
     symbols = [_symbol(symbol_id(c, pattern), size_of(c, pattern), drawn[c]) for c in drawn]
     chosen = pattern_named(pattern)
-    symbols.append(_symbol(back_id("italian", pattern), chosen.SIZE, _back(chosen.SIZE, chosen.BACK)))
+    symbols.append(
+        _symbol(back_id("italian", pattern), chosen.SIZE, _back(chosen.SIZE, chosen.BACK))
+    )
     if pattern == NEAPOLITAN:
         symbols.append(_symbol(back_id("red"), french.SIZE, french.back("red")))
         symbols.append(_symbol(back_id("blue"), french.SIZE, french.back("navy")))

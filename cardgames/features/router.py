@@ -19,6 +19,7 @@ from cardgames.ui.speech import words
 # wins. A module is loaded only when someone goes there.
 _FEATURES = {
     ("daily",): "daily.page",
+    ("deck",): "decks.page",
     ("play",): "match.routes",
     ("table",): "tables.routes",
     ("referee",): "referee.routes",

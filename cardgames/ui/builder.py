@@ -1,7 +1,7 @@
 """Writes one screen as plain data for the browser, and notes what each thing on it does."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import Unpack

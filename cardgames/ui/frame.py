@@ -6,7 +6,7 @@ from typing import NotRequired
 
 from cardgames.core.game import Game
 from cardgames.core.house import HouseRules
-from cardgames.core.speech import listed
+from cardgames.core.speech import Message, listed
 from cardgames.ui import blocks
 from cardgames.ui.address import Address
 from cardgames.ui.blocks import Switch
@@ -89,13 +89,19 @@ def rules_switch(
     }
 
 
+def deck_name(deck: str) -> Message:
+    """Most patterns go by their Italian name in every language."""
+    named = SETTING_NAMES["deck"][1]
+    return words(named[deck]) if deck in named else words("as-is", text=deck.capitalize())
+
+
 def setting_switch(ui: ScreenBuilder, name: str, learner: Learner, where: str) -> Switch:
     chosen = getattr(learner.settings, name)
     title, labels = SETTING_NAMES[name]
     buttons = [
         ui.button(
             f"{where}-{name}-{value}",
-            labels[value],
+            deck_name(value) if name == "deck" else labels[value],
             partial(learner.choose, name, value),
             steady=True,
             pressed=value == chosen,
@@ -136,7 +142,8 @@ def _link_bar(ui: ScreenBuilder, learner: Learner) -> list[Block] | None:
             named.append(words("link-rules", rules=rules.title, game=taught.game.title))
         else:
             label, values = SETTING_NAMES[name]
-            named.append(words("link-setting", setting=words(label), value=words(values[value])))
+            said = deck_name(value) if name == "deck" else words(values[value])
+            named.append(words("link-setting", setting=words(label), value=said))
     if not named:
         return None
 

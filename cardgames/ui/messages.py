@@ -2,6 +2,8 @@
 
 from typing import Literal, NotRequired, TypedDict, TypeGuard
 
+from cardgames.art.patterns import PATTERNS
+
 LONGEST_VIEW = 40
 _LATEST_TIME = 2**33
 _MINUTES_A_DAY = 24 * 60
@@ -15,6 +17,8 @@ class _Envelope(TypedDict):
     """Whatever the browser stores that the session has not seen yet."""
     clock: NotRequired[object]
     """The device's time in seconds since 1970, and its minutes east of Greenwich."""
+    patterns: NotRequired[object]
+    """The names of the patterns of cards whose drawings the page holds."""
     region: NotRequired[object]
     """The browser's language and region, such as `it-IT`, and that region's decimal mark."""
 
@@ -79,3 +83,8 @@ def device_region(message: BrowserMessage) -> tuple[str, str] | None:
         case [str(tag), str(decimal_mark)]:
             return tag, decimal_mark
     return None
+
+
+def held_patterns(message: BrowserMessage) -> set[str]:
+    held = message.get("patterns")
+    return {name for name in PATTERNS if name in held} if isinstance(held, list) else set()

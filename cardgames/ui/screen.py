@@ -129,5 +129,8 @@ class Screen(PageView, Frame):
     download: Download | None
     greeting: list[Block] | None
     way_back: RestartOffer | None
+    pattern: str
+    art: dict[str, str]
+    """The sprite of each pattern that this screen needs and that the page does not hold yet."""
     answers: tuple[str, int]
     """The view and the number of the message that this answers."""

@@ -7,6 +7,8 @@ import logging
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
+from cardgames.art import sprite
+from cardgames.art.patterns import NEAPOLITAN
 from cardgames.core.chance import read_seed
 from cardgames.core.errors import InputError
 from cardgames.core.game import Game
@@ -24,6 +26,7 @@ from cardgames.ui.messages import (
     TapMessage,
     device_clock,
     device_region,
+    held_patterns,
     is_well_formed,
 )
 from cardgames.ui.names import whole_characters
@@ -34,6 +37,7 @@ from cardgames.ui.screen import PageView, Screen
 from cardgames.ui.settings import Settings, read_choices
 from cardgames.ui.speech import words
 from cardgames.ui.spreadsheet import separator_for
+from cardgames.ui.steps.saved_problem import ProblemPage
 from cardgames.ui.stores import Store
 
 log = logging.getLogger("cardgames")
@@ -64,6 +68,7 @@ class Session:
         self._taps: dict[str, Tap] = {}
         self._screen = self._visit = 0
         self._last_heard: dict[str, int] = {}
+        self._held: set[str] = set()
         self._timed: str | None = None
         self._cause = "open"
         self._lender: tuple[str, ...] = ()
@@ -81,6 +86,7 @@ class Session:
             log.warning("Ignored a malformed message from the browser: %.200r", message)
             return None
         view, number = message["view"], message["number"]
+        self._held = held_patterns(message)
         if number > self._last_heard.get(view, -1):
             self._last_heard = dict([*self._last_heard.items(), (view, number)][-MOST_VIEWS:])
             self.learner.notice = None
@@ -131,8 +137,10 @@ class Session:
         self._follow_rules(before)
 
     def _follow_rules(self, before: Settings) -> None:
-        game = self.page.game
-        if game and self.learner.settings.rules_for(game) != before.rules_for(game):
+        game, now = self.page.game, self.learner.settings
+        # A problem's rulings and slips are made for one deck, so it is set again for another.
+        redrawn = now.deck != before.deck and isinstance(self.page, ProblemPage)
+        if game and (redrawn or now.rules_for(game) != before.rules_for(game)):
             self.learner.returning = True
             self._open(self.page.path)
 
@@ -202,6 +210,7 @@ class Session:
         ui = ScreenBuilder(
             learner.settings.lang, learner.links, learner.settings.names == "italian"
         )
+        ui.use(learner.settings.usual_look)
 
         def draw() -> None:
             nonlocal game, drawn
@@ -223,6 +232,8 @@ class Session:
             **frame(ui, game, learner, self._page.path if self._page else ()),
             **drawn,
             "auto": ui.auto,
+            "pattern": learner.settings.pattern(),
+            "art": {name: sprite(name) for name in sorted(ui.patterns - self._held - {NEAPOLITAN})},
             "cause": self._cause,
             "home": None if self._alone else f"#{self._home}",
             "screen": self._screen,

@@ -19,7 +19,7 @@ CHOICES = {
     "lang": LANGUAGES,
     "names": ("usual", "italian"),
     "badges": ("on", "off"),
-    "deck": ("italian", "french"),
+    "deck": (*PATTERNS, "french"),
     "colours": ("two", "four"),
     "theme": ("auto", "light", "dark"),
     "sound": ("on", "off"),

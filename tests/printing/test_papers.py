@@ -145,7 +145,7 @@ def test_every_french_card_can_be_drawn_and_is_stored_once():
     def size(times):
         pages = PdfPages(order_for("scala40"), "worksheets")
         for card in french.CARDS * times:
-            draw_card(pages.canvas, card, 0, 0, 50)
+            draw_card(pages.canvas, card, "italian", 0, 0, 50)
         return len(pages.done())
 
     assert size(10) < 1.05 * size(1)

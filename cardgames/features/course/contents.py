@@ -1,7 +1,7 @@
 """`#scopa`: one game's lessons, practice and rulebook."""
 
 from cardgames.core.game import Game
-from cardgames.features.course.links import missed_link, tonight_link, variant_links
+from cardgames.features.course.links import deck_link, missed_link, tonight_link, variant_links
 from cardgames.features.course.practice import skill_links
 from cardgames.features.course.today import today_link
 from cardgames.features.library.library import LessonLibrary
@@ -41,6 +41,7 @@ class ContentsPage:
                     ui.link("play-a-match", f"play/{game.name}"),
                     *today_link(ui, GAMES[game.name], self._learner),
                     *missed_link(ui, game, self._learner),
+                    *deck_link(ui, game),
                     ui.link("rulebook", f"{game.name}/rules"),
                     ui.link("progress", "progress"),
                 ),

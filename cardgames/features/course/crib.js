@@ -1,10 +1,11 @@
 // @ts-check
 // The pocket crib, on the page and as a picture to keep.
 
-import { control, isItalian, picture, rich } from "../../ui/js/controls.js";
+import { control, picture, rich } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
 import { faceAddress } from "../../ui/js/faces.js";
 import { save } from "../../ui/js/forms.js";
+import { faceSize } from "../../ui/js/patterns.js";
 
 const [WIDTH, MARGIN, CARD, LINE, BAND] = [1080, 56, 130, 56, 130];
 const [PLAIN, BOLD] = ["40px system-ui, sans-serif", "bold 40px system-ui, sans-serif"];
@@ -72,7 +73,8 @@ async function asPicture({ title, cards, lines }) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const images = await Promise.all(cards.map(({ faces }) => Promise.all(faces.map(loaded))));
   const wide = Math.min(CARD, (1.7 * (WIDTH - MARGIN)) / cards.length / (images[0].length + 1));
-  const [cardsTop, tall] = [BAND + 30, wide * (isItalian(cards[0].faces[0]) ? 1.6 : 1.4)];
+  const [across, down] = faceSize(cards[0].faces[0]);
+  const [cardsTop, tall] = [BAND + 30, (wide * down) / across];
   const linesTop = cardsTop + tall + 2.4 * LINE;
   Object.assign(canvas, { width: WIDTH, height: write(pen, lines, linesTop) });
   pen.fillStyle = PAPER;

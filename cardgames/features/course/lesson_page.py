@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardgames.features.course.links import from_ruling, practice_address, variant_links
+from cardgames.features.course.links import deck_link, from_ruling, practice_address, variant_links
 from cardgames.features.course.step_sequence import StepSequence
 from cardgames.features.library.cells import END
 from cardgames.features.library.library import LessonLibrary
@@ -85,6 +85,7 @@ class LessonPage(StepsPage):
         ways += [
             ui.link(words("practise", skill=s.title), practice_address(game, s.id)) for s in skills
         ]
+        ways += deck_link(ui, game) if any(skill.bare for skill in skills) else []
         if later := self._library.after(lesson):
             label = words("next-lesson", title=later.heading(ui.voice.lang)[0])
             if later.advanced and not lesson.advanced:  # The beginner's course ends here.

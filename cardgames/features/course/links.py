@@ -48,3 +48,8 @@ def missed_link(ui: ScreenBuilder, game: Game, learner: Learner) -> list[Control
     waiting = len(StoredTexts(learner.kept, store).keys(f"{game.name}/")) if store else 0
     link = ui.link(words("missed-link", count=waiting), f"play/{game.name}/again")
     return [link] if waiting else []
+
+
+def deck_link(ui: ScreenBuilder, game: Game) -> list[Control]:
+    """For a game that is played with several decks."""
+    return [ui.link("which-deck", "deck", name="which-deck")] if GAMES[game.name].deck_drill else []

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cardgames.art.patterns import PATTERNS
 from cardgames.core.speech import LANGUAGES
 from cardgames.features.printing.files import DECK, KitFile, kit_files
 from cardgames.features.printing.order import PrintOrder, printable_games
@@ -29,3 +30,8 @@ def ready_files(order: PrintOrder, pattern: str) -> list[KitFile]:
     """A site has the cut-out deck in every pattern, and the rest with Neapolitan cards."""
     deck = KitFile(DECK, replace(order, pattern=pattern))
     return [deck if each.kind == DECK else each for each in kit_files(order)]
+
+
+def every_ready_file(given: str) -> list[KitFile]:
+    files = (f for order in ready_orders(given) for p in PATTERNS for f in ready_files(order, p))
+    return list({each.file_name: each for each in files}.values())

@@ -64,7 +64,11 @@ class ReadyPrintsPage:
         files = blocks.section(
             "panel",
             blocks.heading(ui.say("prints-download")),
-            *(_files(ui, order, settings.pattern()) if order else [blocks.text(ui.say("prints-none-ready"))]),
+            *(
+                _files(ui, order, settings.pattern())
+                if order
+                else [blocks.text(ui.say("prints-none-ready"))]
+            ),
         )
         topics = [
             ui.link(title, worksheet_address(self.game, topic))

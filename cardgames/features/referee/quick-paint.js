@@ -1,9 +1,9 @@
 // @ts-check
 // An answer can show sixty cards, which should not keep the verdict waiting.
 
-import { isItalian } from "../../ui/js/controls.js";
 import { h } from "../../ui/js/dom.js";
 import { faceAddress } from "../../ui/js/faces.js";
+import { drawable, faceSize } from "../../ui/js/patterns.js";
 
 const styles = document.head.appendChild(document.createElement("style"));
 /** @type {Map<string, number>} */
@@ -15,9 +15,9 @@ const numbers = new Map();
  * @param {string} face
  */
 export function backdrop(face) {
-  const address = faceAddress(face);
+  const address = faceAddress(drawable(face));
   if (!numbers.has(address)) {
-    const shape = isItalian(face) ? "255 / 410" : "250 / 350";
+    const shape = faceSize(face).join(" / ");
     const rule = `{ aspect-ratio: ${shape}; background-image: url("${address}"); }`;
     styles.sheet?.insertRule(`.cg .cg-read .cg-face[data-art="${numbers.size}"] ${rule}`);
     numbers.set(address, numbers.size);

@@ -3,6 +3,7 @@
 import { card, control, icon, picture, rich } from "./controls.js";
 import { h } from "./dom.js";
 import { boxes, copyLink, field, files, rulesSwitch } from "./forms.js";
+import { inPattern } from "./patterns.js";
 import { totals } from "./table.js";
 
 const qr = ({ label, link, size, path }) =>
@@ -18,7 +19,7 @@ export const KINDS = {
   markdown: ({ html }) => h("div.markdown", { html }),
   rule: ({ text }) => h("p.rule", null, rich(text)),
   buttons: ({ buttons }) => h("div.buttons", null, buttons.map(control)),
-  fan: ({ faces }) => h("div.fan", null, faces.map(picture)),
+  fan: ({ faces }, app) => h("div.fan", null, faces.map((face) => picture(inPattern(face, app.screen.pattern)))),
   section: ({ look, blocks: inside }, app) => h(`div.${look}`, null, blocks(inside, app)),
   links: ({ links }) => h("ul.links", null, links.map(listed)),
   switch: ({ label, buttons, about }) =>

@@ -26,6 +26,15 @@ const contents = (room) => /** @type {HTMLElement} */ (room.firstElementChild);
 const gapAt = (size) => (size > 60 ? 6 : 3);
 
 /**
+ * The height of a group's cards, as a multiple of their width.
+ * @param {HTMLElement} group
+ */
+function shapeOf(group) {
+  const face = group.querySelector("img");
+  return face ? Number(face.getAttribute("height")) / Number(face.getAttribute("width")) : 1.4;
+}
+
+/**
  * Lays a group of cards out in even rows.
  * @param {HTMLElement} group
  * @param {number} size
@@ -34,7 +43,7 @@ const gapAt = (size) => (size > 60 ? 6 : 3);
 function layOut(group, size, space) {
   const count = group.children.length;
   const italian = group.dataset.deck === "italian";
-  const shape = italian ? 410 / 255 : 350 / 250;
+  const shape = shapeOf(group);
   const targets = group.matches("[data-targets]");
   const width = Math.max(size, targets ? TARGET : READABLE);
   const leastAcross = (targets ? width : size) + gapAt(size);
@@ -121,7 +130,7 @@ function placingFor(room, of, least, wanted) {
 export function fill(room, least, wanted = 0) {
   // Cards that could once be tapped keep their size when their task is done.
   for (const group of all(room, ".cg-cards:has([data-tap]), :is(.cg-zone-hand, .cg-zone-table) > .cg-cards")) group.dataset.targets = "";
-  const counts = all(room, ".cg-cards, .cg-overlap, tbody").map((group) => `${group.children.length} ${group.dataset.deck}`);
+  const counts = all(room, ".cg-cards, .cg-overlap, tbody").map((group) => `${group.children.length} ${group.dataset.deck} ${shapeOf(group)}`);
   const of = `${counts} ${room.offsetWidth} ${document.documentElement.clientHeight}`;
   let placing = usual.get(room);
   const isNew = placing?.of !== of;

@@ -3,15 +3,16 @@
 import { h } from "./dom.js";
 import { faceAddress } from "./faces.js";
 import { italian } from "./italian.js";
+import { drawable, faceSize, isItalian } from "./patterns.js";
 
 export const icon = (name) =>
   h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("use", { href: `#cg-icon-${name}` }));
 
-export const isItalian = (face) => /coins|cups|swords|batons|italian/.test(face);
+export { isItalian };
 
 export function picture(face) {
-  const [width, height] = isItalian(face) ? [255, 410] : [250, 350];
-  return h("img.face", { src: faceAddress(face), width, height, alt: "", draggable: "false" });
+  const [width, height] = faceSize(face);
+  return h("img.face", { src: faceAddress(drawable(face)), width, height, alt: "", draggable: "false" });
 }
 
 /** What makes an element a button for the tutor. Greyed out, it keeps its place and its focus. */

@@ -12,6 +12,7 @@ import { keepFocus, moveWithinZone } from "./keys.js";
 import { Line } from "./line.js";
 import { snapshot, travel } from "./motion.js";
 import { page } from "./page.js";
+import { addPatterns, heldPatterns } from "./patterns.js";
 import { REGION } from "./region.js";
 import { wakeSound } from "./sound.js";
 import { Storage } from "./storage.js";
@@ -101,7 +102,7 @@ class App {
   #send(message) {
     this.root.dataset.waiting = "";
     const now = new Date();
-    this.line.send({ clock: [Math.floor(now / 1000), -now.getTimezoneOffset()], region: REGION, ...message, stored: this.#storage.news() });
+    this.line.send({ clock: [Math.floor(now / 1000), -now.getTimezoneOffset()], region: REGION, patterns: heldPatterns(), ...message, stored: this.#storage.news() });
   }
 
   #go(address, returning = false) {
@@ -191,7 +192,8 @@ class App {
     const before = this.screen;
     const said = news(before, screen);
     this.screen = screen;
-    if (!before) setTimeout(readyTheRest, AFTER_FIRST_SCREEN);
+    addPatterns(screen.art);
+    if (!before || screen.pattern !== before.pattern) setTimeout(readyTheRest, AFTER_FIRST_SCREEN);
     // What the learner did not bring about must not sweep away what they have yet to read.
     const unread = screen.cause === "background" ? this.notice : null;
     this.notice = screen.notice ?? unread;

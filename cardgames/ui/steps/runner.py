@@ -6,7 +6,16 @@ from dataclasses import replace
 from cardgames.core.errors import UnreadableError
 from cardgames.core.rulings import Rule
 from cardgames.core.speech import sentences
-from cardgames.core.tasks import Mistake, Puzzle, Question, Skill, Task, asks_the_same, in_pattern, traps_in
+from cardgames.core.tasks import (
+    Mistake,
+    Puzzle,
+    Question,
+    Skill,
+    Task,
+    asks_the_same,
+    in_pattern,
+    traps_in,
+)
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.history.entry import EntryId, Outcome, first_try
 from cardgames.ui.houses import house_of
@@ -48,7 +57,7 @@ class StepRunner:
 
     def _begin(self, step: Step, task: Task) -> None:
         task = in_pattern(task, self._learner.settings.pattern(step.deck))
-        self.step, self._first, self._part = step, task, 0
+        self.step, self._first, self.part = step, task, 0
         self.actions: list[str] = []
         """All that has been done in this problem, for `replay`."""
         self._rules = step.rules(self._in_force)
@@ -70,6 +79,14 @@ class StepRunner:
             if isinstance(task, Puzzle)
             else QuestionAttempt(task, self._taught, self._rules, hooks)
         )
+
+    @property
+    def parts(self) -> int:
+        """How many questions the problem has in all. `part` counts those that are behind."""
+        task, count = self._first, 1
+        while isinstance(task, Question) and task.then:
+            task, count = task.then, count + 1
+        return count
 
     @property
     def skill(self) -> Skill | None:
@@ -104,7 +121,7 @@ class StepRunner:
             if other == self._rules:
                 continue
             task = self.step.exercise.build(other, self._seed)
-            for _ in range(self._part):
+            for _ in range(self.part):
                 task = task.then if isinstance(task, Question) else None
             if task and asks_the_same(task, self.task) and fine(task):
                 return True
@@ -158,7 +175,7 @@ class StepRunner:
         then = self.attempt.then
         assert then is not None, "offered only when a task follows"
         self._note_attempt()
-        self._part += 1
+        self.part += 1
         self._start(then)
 
     def _record(self) -> None:

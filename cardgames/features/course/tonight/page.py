@@ -4,7 +4,7 @@ from cardgames.core.house import HouseRules
 from cardgames.core.speech import Message
 from cardgames.core.tasks import Puzzle, Question
 from cardgames.features.course.lesson_page import StepsPage
-from cardgames.features.course.links import practice_address
+from cardgames.features.course.links import deck_link, practice_address
 from cardgames.features.course.step_sequence import StepSequence
 from cardgames.features.course.tonight.crib import crib_blocks, unsaid
 from cardgames.features.course.tonight.marks import Marks
@@ -156,6 +156,7 @@ class TonightPage(StepsPage):
             ways.append(ui.link("test-finish", route.address(open_ones[0]), name="finish"))
         else:
             ways.append(ui.button("retake", "test-retake", self._retake))
+        ways += deck_link(ui, self.game)
         if left:
             ways.append(ui.link("test-skipped-steps", route.address(left[0])))
         return ways

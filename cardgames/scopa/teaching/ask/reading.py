@@ -142,7 +142,9 @@ def deck_drill(deck: str) -> Exercise:
         else:
             tricky = chance.shuffled(DECK.read(pattern_named(deck).TRICKY))
             parts = [values((card,)) for card in tricky]
-            parts += [find_suit(s, chance.shuffled(DECK.read(c))) for s, c in _DRILLED_SUITS.items()]
+            parts += [
+                find_suit(s, chance.shuffled(DECK.read(c))) for s, c in _DRILLED_SUITS.items()
+            ]
         asked = [part.build(rules, seed) for part in parts]
         # One slip in a dozen hard cards should not count against the skill of reading cards.
         return chain([replace(each, skill=None) for each in asked if isinstance(each, Question)])

@@ -1,0 +1,1 @@
+"""Finding out which cards a family uses, and learning to read them."""
