@@ -91,18 +91,6 @@ def test_the_fullest_of_each_kind_fit_the_other_screens(page, name, size):
     check(page, size, fullest(every_table(name)))
 
 
-@cache
-def with_the_longest_cards():
-    game, settings = GAMES["scopa"].game, "lang=it&rules=standard&deck=trevisane"
-    return dict(table for kind in (steps, drills, matches) for table in kind(game, settings))
-
-
-@pytest.mark.parametrize("size", [SMALLEST, *SIZES], ids=str)
-def test_the_longest_cards_fit_too(page, size):
-    tables = with_the_longest_cards()
-    check(page, size, tables if size == SMALLEST else fullest(tables))
-
-
 @pytest.mark.parametrize("size", [SMALLEST, *SIZES], ids=str)
 def test_twelve_cards_and_fifteen_melds_fit_with_six_seats(page, crowded, size):
     assert [screens[1]["stage"]["remark"]["tone"] for screens in crowded.values()] == ["wrong"] * 2

@@ -14,7 +14,7 @@ def drawn(pages):
     return re.findall(r"(cg-[\w-]+) Do", contents)
 
 
-@pytest.mark.parametrize(("name", "paper"), zip(PATTERNS[1:], PAPERS * 2, strict=False))
+@pytest.mark.parametrize(("name", "paper"), [*zip(PATTERNS[1:], PAPERS * 2, strict=False)])
 def test_the_cut_out_deck_has_each_card_of_its_pattern_once(name, paper):
     cards = drawn(printed("italian-deck", order_for("scopa", pattern=name, paper=paper)))
     assert len(cards) == len(set(cards)) == 40

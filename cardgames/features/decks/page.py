@@ -15,7 +15,7 @@ from cardgames.ui.game.taught import TaughtGame
 from cardgames.ui.learner import Learner
 from cardgames.ui.page import Page
 from cardgames.ui.scene import Control
-from cardgames.ui.screen import Block, PageView
+from cardgames.ui.screen import Block, PageView, StepsBar
 from cardgames.ui.settings import CHOICES
 from cardgames.ui.speech import words
 from cardgames.ui.steps.saved_problem import ProblemPage, SavedProblem
@@ -134,10 +134,12 @@ class DeckDrillPage(ProblemPage):
             ui.link("deck-drill-done", self.game.name, name="next", primary=True),
         ]
         stage = runner.draw(ui, onward)
+        bar: StepsBar = {"done": [], "back": ui.link("which-deck", "deck")}
         if not runner.drill_place:
+            bar["done"] = [runner.done or n < runner.part for n in range(runner.parts)]
             stage["kicker"] = ui.say("deck-drill-of", number=runner.part + 1, count=runner.parts)
         return {
             "title": ui.say("deck-drill-title", deck=deck_name(self._deck)),
-            "steps": {"done": [], "back": ui.link("which-deck", "deck")},
+            "steps": bar,
             "stage": stage,
         }

@@ -3,8 +3,14 @@
 import { card, control, icon, picture, rich } from "./controls.js";
 import { h } from "./dom.js";
 import { boxes, copyLink, field, files, rulesSwitch } from "./forms.js";
-import { inPattern } from "./patterns.js";
+import { faceSize, inPattern } from "./patterns.js";
 import { totals } from "./table.js";
+
+// Long cards are drawn narrower, so that every fan takes the same room.
+function fan(faces) {
+  const [width, height] = faceSize(faces[0]);
+  return h("div.fan", { style: `--slim: ${Math.min(1, (1.61 * width) / height).toFixed(2)}` }, faces.map(picture));
+}
 
 const qr = ({ label, link, size, path }) =>
   h(
@@ -19,7 +25,7 @@ export const KINDS = {
   markdown: ({ html }) => h("div.markdown", { html }),
   rule: ({ text }) => h("p.rule", null, rich(text)),
   buttons: ({ buttons }) => h("div.buttons", null, buttons.map(control)),
-  fan: ({ faces }, app) => h("div.fan", null, faces.map((face) => picture(inPattern(face, app.screen.pattern)))),
+  fan: ({ faces }, app) => fan(faces.map((face) => inPattern(face, app.screen.pattern))),
   section: ({ look, blocks: inside }, app) => h(`div.${look}`, null, blocks(inside, app)),
   links: ({ links }) => h("ul.links", null, links.map(listed)),
   switch: ({ label, buttons, about }) =>

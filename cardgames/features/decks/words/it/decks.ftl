@@ -1,9 +1,9 @@
-deck-by-picture = Ogni parte d’Italia ha le sue carte. Tocca quelle che somigliano alle carte di casa tua o di chi ti ospita.
+deck-by-picture = Ogni parte d’Italia ha le sue carte. Tocca quelle che somigliano alle loro, o scegli la zona qui sotto.
 deck-by-region = Oppure scegli la zona
 deck-chosen = Usi le carte { $deck }, in tutte le lezioni e le partite.
 deck-chosen-french = Giochi a Scopa con i semi francesi: il fante vale 8, la donna 9 e il re 10, e i quadri fanno da denari.
 deck-nearest = Lì si usano le { $own }. Tra le nostre carte le più simili sono le { $deck }, e ora usi quelle.
-deck-drill-start = Imparale in 2 minuti
+deck-drill-start = Prova di 2 minuti
 deck-to-tonight = Stasera si gioca
 deck-drill-title = Carte { $deck }
 deck-drill-of = Domanda { $number } di { $count }
