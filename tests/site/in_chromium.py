@@ -44,7 +44,7 @@ def test_a_first_visit_with_an_early_tap_and_a_download_that_breaks(browser, hos
     host.cut_short = "libraries"
     with visiting(browser, host, "progress?rules=alley", wait=False) as tab:
         page = tab.page
-        page.wait_for_function("document.querySelector('progress').value > 0")
+        page.get_by_role("link", name="Score pad").wait_for()
         assert page.evaluate("document.querySelector('progress').value") < 0.05
         assert page.evaluate("[...document.images].filter((i) => i.naturalWidth).length") >= 4
         assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
@@ -54,6 +54,7 @@ def test_a_first_visit_with_an_early_tap_and_a_download_that_breaks(browser, hos
 
         host.python_flows.set()
         page.get_by_text("The internet has dropped").wait_for()
+        assert 0.5 < page.evaluate("document.querySelector('progress').value") < 1
         host.cut_short = ""
         tab.ready().kept()
         assert tab.address.startswith("play/scopa")

@@ -19,7 +19,13 @@ from cardgames.features.printing.files import kit_files
 from cardgames.features.printing.ready import READY_FOLDER, ready_orders
 from cardgames.hosts.browser.first_page import WEB, first_page, manifest
 from cardgames.hosts.browser.licences import licences
-from cardgames.hosts.browser.packs import PYTHON_PACKS, TEACHER_FOLDER, json_pack, python_packs
+from cardgames.hosts.browser.packs import (
+    LATER_STDLIB,
+    PYTHON_PACKS,
+    TEACHER_FOLDER,
+    json_pack,
+    python_packs,
+)
 from cardgames.hosts.browser.sources import Files, teachers_lessons
 from cardgames.ui.assets import assets
 from cardgames.ui.built_site import BUILT_SITE_VARIABLE, BuiltSite
@@ -48,7 +54,7 @@ def tutor_files(
     environment = {
         BUILT_SITE_VARIABLE: BuiltSite(rules, lang, reports).write(),
         TEACHER_FOLDER_VARIABLE: TEACHER_FOLDER if lessons else "",
-        "PYTHONPATH": "/tutor:/libraries",
+        "PYTHONPATH": f"/tutor:/libraries:{LATER_STDLIB}",
         "PYTHONDONTWRITEBYTECODE": "1",
     }
     with ThreadPoolExecutor() as beside:

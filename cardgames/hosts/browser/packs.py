@@ -19,6 +19,7 @@ from cardgames.hosts.browser.sources import Files
 from cardgames.ui.speech import words
 
 TEACHER_FOLDER = "/teacher"
+LATER_STDLIB = "/stdlib.zip"
 PYTHON_PACKS = ("pyodide", "stdlib", "libraries", "tutor")
 """In the order in which the worker needs them. Any other pack is fetched when it is asked for."""
 _HERE = Path(__file__).parent
@@ -38,23 +39,30 @@ def python_packs(pyodide: Files, teachers: Files, environment: Mapping[str, str]
         "tutor": sources.tutor(),
         "teacher": teachers,
     }
+    later: Files = {}
     if node := shutil.which("node"):
         trimmed = pyodide | {"python_stdlib.zip": _zip(trees["stdlib"])}
-        trees = _compiled(node, trees | {"pyodide": trimmed}, environment)
+        trees, at_start = _compiled(node, trees | {"pyodide": trimmed}, environment)
+        # Python starts on the few modules that it needs, while the others are on their way.
+        unneeded = [name for name in trees["stdlib"] if _package(name) not in at_start]
+        later = {name: trees["stdlib"].pop(name) for name in unneeded}
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     runtime = {name: content for name, content in pyodide.items() if name != "python_stdlib.zip"}
     return {
         "pyodide": pack(runtime | {"pyodide-lock.json": json.dumps(lock).encode()}),
         "stdlib": pack({"python_stdlib.zip": _zip(trees["stdlib"])}),
-        "libraries": pack(_at("/libraries", trees["libraries"])),
+        "libraries": pack({LATER_STDLIB: _zip(later)} | _at("/libraries", trees["libraries"])),
         "tutor": pack(_at("/tutor", trees["tutor"]) | _at(TEACHER_FOLDER, trees["teacher"])),
     }
 
 
 def _compiled(
     node: str, trees: dict[str, Files], environment: Mapping[str, str]
-) -> dict[str, Files]:
-    """Bytecode starts three times as fast. Only the browser's own Python can make it."""
+) -> tuple[dict[str, Files], set[str]]:
+    """Return the trees as bytecode, and the packages that Python imports as it starts.
+
+    Bytecode starts three times as fast, and only the browser's own Python can make it.
+    """
     with tempfile.TemporaryDirectory() as scratch:
         for tree, files in trees.items():
             Path(scratch, tree).mkdir()
@@ -71,7 +79,8 @@ def _compiled(
             raise ImpossibleError(words("site-trial-failed", cause=cause)) from error
         except subprocess.TimeoutExpired as error:
             raise ImpossibleError(words("site-trial-failed", cause=str(error))) from error
-        return {
+        at_start = Path(scratch, "at-start.txt").read_text("utf-8").split()
+        compiled = {
             tree: {
                 name: path.read_bytes()
                 for name, path in sources.files_under(Path(scratch, tree)).items()
@@ -79,6 +88,12 @@ def _compiled(
             }
             for tree in trees
         }
+        return compiled, set(map(_package, at_start))
+
+
+def _package(name: str) -> str:
+    """The first part of a module's name, or of its file's."""
+    return name.partition("/")[0].partition(".")[0]
 
 
 def _at(folder: str, files: Files) -> Files:

@@ -37,7 +37,7 @@ Route = tuple[str, ...]
 """The browser's language, the first address, and then moves. A move is a tap or a `#link`."""
 
 
-class Visit:
+class Newcomer:
     """A browser that holds nothing, and a real session."""
 
     def __init__(self, route: Route, clock: list[int]) -> None:
@@ -132,7 +132,7 @@ class Recorder:
         self._numbers: dict[str, int] = {}
         self._detours: list[tuple[State, list[str]]] = []
         for route in product(LANGUAGES, first_addresses()):
-            visit = Visit(route, _CLOCKS[0])
+            visit = Newcomer(route, _CLOCKS[0])
             if arrived := self._arrive(visit, State(visit.recorded, route), check=True):
                 self.starts[" ".join(route)] = arrived
         self._explore()
@@ -144,7 +144,7 @@ class Recorder:
     def _explore(self) -> None:
         """A session cannot be copied, so each walk replays a route and goes on while it can."""
         while state := next((each for each in self.states if each.untried), None):
-            visit = Visit(state.route, _CLOCKS[0])
+            visit = Newcomer(state.route, _CLOCKS[0])
             while state.untried:
                 move, problem, by_itself = state.untried.pop(), visit.problem, visit.screen["auto"]
                 visit.make(move)
@@ -158,18 +158,18 @@ class Recorder:
                     break
                 state.moves[move], state = arrived, self.states[arrived[0]]
 
-    def _arrive(self, visit: Visit, new: State, *, check: bool) -> list[int] | None:
+    def _arrive(self, visit: Newcomer, new: State, *, check: bool) -> list[int] | None:
         """Return the state's number and what the counters gained, if it may be recorded."""
         if (key := visit.state) not in self._numbers:
             # Whatever changes with the clock or by chance must come from the device.
-            if visit.screen["download"] or (check and Visit(new.route, _CLOCKS[1]).state != key):
+            if visit.screen["download"] or (check and Newcomer(new.route, _CLOCKS[1]).state != key):
                 return None
             self._numbers[key] = len(self.states)
             self.states.append(new)
             new.untried = [*dict.fromkeys(self._worth_trying(visit, new))]
         return [self._numbers[key], *visit.added]
 
-    def _worth_trying(self, visit: Visit, state: State) -> list[str]:
+    def _worth_trying(self, visit: Newcomer, state: State) -> list[str]:
         if state.astray:
             # A slip is carried through to its ruling, and hints are read to the last one.
             more = visit.main_moves() if state.astray == 1 else []
@@ -185,7 +185,7 @@ class Recorder:
 
 def first_addresses() -> list[str]:
     """The front page and its main links, alone and with the settings that a link may carry."""
-    front = Visit((LANGUAGES[0], ""), _CLOCKS[0])
+    front = Newcomer((LANGUAGES[0], ""), _CLOCKS[0])
     links = [move[1:] for move in front.main_moves() if move.startswith("#")]
     houses = [taught.game.house for taught in GAMES.values()]
     found = []

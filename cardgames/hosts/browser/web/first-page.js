@@ -3,6 +3,8 @@
 
 const page = /** @type {HTMLElement} */ (document.getElementById("cg-loading"));
 const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (page.querySelector(selector));
+const STEPS = 40;
+let lastShown = "";
 
 /**
  * @param {string} state One of the `data-when` names in index.html.
@@ -12,6 +14,10 @@ const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (pag
 export function show(state, cause, fraction) {
   // A download that goes on after a failure must not put the progress bar back.
   if (["broken", "too-old"].includes(page.dataset.state ?? "")) return;
+  // Each repaint takes time from the start that the bar is waiting for.
+  const shown = `${state} ${Math.ceil((fraction ?? 0) * STEPS)}`;
+  if (shown === lastShown) return;
+  lastShown = shown;
   page.dataset.state = state;
   part("#cg-cause").textContent = cause;
   if (fraction === undefined) part("progress").removeAttribute("value");

@@ -40,7 +40,20 @@ export class Downloads {
    * @returns {Promise<Files>}
    */
   async files(name) {
-    const pieces = this.#packs[name].map((piece) => this.#piece(piece));
+    // Reading a pack unpacked is quicker than unpacking it at each visit.
+    const url = `${this.#packs[name][0].url}?unpacked`;
+    let whole = await this.#kept(url);
+    if (!whole) await this.#keep(url, (whole = await this.#unpacked(this.#packs[name])));
+    const bytes = new Uint8Array(whole);
+    let at = bytes.indexOf(10) + 1;
+    /** @type {[string, number][]} */
+    const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
+    return new Map(index.map(([file, size]) => [file, bytes.subarray(at, (at += size))]));
+  }
+
+  /** @param {Piece[]} pack */
+  async #unpacked(pack) {
+    const pieces = pack.map((piece) => this.#piece(piece));
     const { readable, writable } = new DecompressionStream("gzip");
     const feed = async () => {
       const writer = writable.getWriter();
@@ -48,11 +61,7 @@ export class Downloads {
       await writer.close();
     };
     const [whole] = await Promise.all([new Response(readable).arrayBuffer(), feed(), ...pieces]);
-    const bytes = new Uint8Array(whole);
-    let at = bytes.indexOf(10) + 1;
-    /** @type {[string, number][]} */
-    const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
-    return new Map(index.map(([file, size]) => [file, bytes.subarray(at, (at += size))]));
+    return whole;
   }
 
   /**
@@ -63,24 +72,36 @@ export class Downloads {
     return JSON.parse(new TextDecoder().decode((await this.files(name)).get(name)));
   }
 
+  /** @param {string} url */
+  async #kept(url) {
+    const found = await (await this.#cache)?.match(this.#base + url).catch(() => undefined);
+    return found?.arrayBuffer().catch(() => undefined);
+  }
+
+  /**
+   * @param {string} url
+   * @param {ArrayBuffer} bytes They have been copied by the time this resolves.
+   */
+  async #keep(url, bytes) {
+    (await this.#cache)?.put(this.#base + url, new Response(bytes)).catch((error) => console.warn("cardgames: not kept", error));
+  }
+
   /** @param {Piece} piece */
   #piece(piece) {
-    const kept = Promise.resolve(this.#cache).then((cache) => cache?.match(this.#base + piece.url)).then((found) => found?.arrayBuffer()).catch(() => undefined);
-    const arriving = Promise.all([kept, this.#lanes.shift()]).then(([bytes]) => bytes ?? this.#download(piece));
+    const arriving = Promise.all([this.#kept(piece.url), this.#lanes.shift()]).then(([bytes]) => bytes ?? this.#download(piece));
     this.#lanes.push(arriving);
     return arriving.finally(() => this.#arrived.set(piece, piece.size));
   }
 
   /** @param {Piece} piece */
   async #download(piece) {
-    const url = this.#base + piece.url;
     for (let failures = 0; ; failures++) {
       try {
-        const whole = await fetchWhole(url, piece, (bytes) => {
+        const whole = await fetchWhole(this.#base + piece.url, piece, (bytes) => {
           this.#failing.delete(piece);
           this.#progress(piece, bytes);
         });
-        (await this.#cache)?.put(url, new Response(whole)).catch((error) => console.warn("cardgames: not kept", error));
+        await this.#keep(piece.url, whole);
         return whole;
       } catch (error) {
         if (error instanceof Gone) throw error;

@@ -48,7 +48,7 @@ function report(page) {
 
 async function activate() {
   const cache = await opened();
-  const old = (await cache.keys()).filter(({ url }) => !KEPT.has(url));
+  const old = (await cache.keys()).filter(({ url }) => !KEPT.has(url.replace("?unpacked", "")));
   // A still newer version may be arriving in the same cache.
   if (!worker.registration.installing) await Promise.all(old.map((request) => cache.delete(request)));
   await worker.clients.claim();
