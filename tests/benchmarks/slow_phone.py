@@ -37,9 +37,11 @@ new MutationObserver(() => {
   if (has("#cg-loading nav a")) painted("front");
   if (has(".cg-ready")) painted("screen");
   if (has(".cg-ready") && !has("#cg-loading")) painted("python");
-  if (has(".cg-ready[data-waiting]")) asked ??= !("python" in times) && performance.now();
-  else {
-    if (asked) times.waited = Math.max(times.waited, performance.now() - asked);
+  const waiting = () => has(".cg-ready[data-waiting]");
+  // A recorded screen is drawn within the tap's own task, so only a tap that outlasts it waits.
+  setTimeout(() => (asked ||= waiting() && !("python" in times) && performance.now()));
+  if (asked && !waiting()) {
+    times.waited = Math.max(times.waited, performance.now() - asked);
     asked = null;
   }
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-waiting"] });
@@ -95,10 +97,10 @@ def visit(context, site, address, taps=()):
             if page.evaluate("times.python"):
                 break
             page.dispatch_event(f'[data-id="{name}"]', "click")
-        else:
-            assert not taps or page.evaluate("times.python"), "the recording ran out"
+        ran_out = page.evaluate("performance.now()") + SECONDS_A_TAP * 1000
         page.wait_for_function("times.python", polling=100)
     times = page.evaluate("times")
+    times["waited"] = max(times["waited"], times["python"] - ran_out)
     SiteTab(page).kept()
     page.close()
     return times
@@ -119,7 +121,6 @@ def bytes_for_a_ruling(browser, site):
 
 
 def measure(browser, site):
-    site.bytes_a_second, site.latency = LINE, LATENCY
     sent = bytes_for_a_ruling(browser, site)
     yield compare("Slow phone: bytes for a ruling (baseline: the limit)", sent, 400, 1, "kB")
     firsts, seconds = [], []
@@ -134,15 +135,13 @@ def measure(browser, site):
         or card < 2000
     )
     waited = max(each["waited"] for each in firsts)
-    yield compare("Slow phone: longest wait for a tap (baseline: 1 s)", waited, 1000, 1)
+    yield compare("Slow phone: longest wait for a tap (baseline: 100 ms)", waited, 100, 0)
     front, python = (median(each[name] for each in seconds) for name in ("front", "python"))
     what = "Slow phone: second front page (baseline: Python ready)"
     yield compare(what, front, python, 0.25) or front < 1400
-    direct_links(browser, site)
 
 
 def direct_links(browser, site):
-    site.bytes_a_second, site.latency = LINE, LATENCY
     for address in DIRECT:
         with phone(browser) as context:
             first, second = (visit(context, site, address)["python"] for _ in range(2))
@@ -155,7 +154,9 @@ def direct_links(browser, site):
 def run(folder=None) -> bool:
     files = files_in(Path(folder)) if folder else tutor_files(pyodide_files(None), None)
     with hosted(files) as site, chromium() as browser:
+        site.bytes_a_second, site.latency = LINE, LATENCY
         met = list(measure(browser, site))
+        direct_links(browser, site)
     print(f"Load average: {psutil.getloadavg()[0]:.1f}, on {psutil.cpu_count()} cores")
     return all(met)
 

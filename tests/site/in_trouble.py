@@ -18,10 +18,7 @@ def test_every_file_is_cut_once_and_the_line_keeps_dropping(browser, host):
 
 
 def test_a_worker_whose_script_is_cut_is_started_again(browser, host):
-    worker = next(name for name in host.files if name.endswith("/worker.js"))
-    page = host.files["index.html"]  # With no preload, the worker's own request is the first.
-    host.files["index.html"] = page.replace(f'href="{worker}"'.encode(), b"")
-    host.cut_once = {worker}
+    host.cut_once = {name for name in host.files if name.endswith("/python.js")}
     with visiting(browser, host, "pad"):
         assert not host.cut_once
 

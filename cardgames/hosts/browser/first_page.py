@@ -16,6 +16,7 @@ from cardgames.ui.speech import words
 
 WEB = Path(__file__).parent / "web"
 _MORE = {"progress": "progress", "front-referee": "referee", "front-pad": "pad"}
+_OF_THE_WORKER = ("/worker.js", "/python.js", "/snapshot.js")
 _STATES = (
     *("site-downloading", "site-starting", "site-waiting", "site-broken", "site-too-old"),
     *("site-noted", "site-try-again", "site-needs-script", "site-tap-kept"),
@@ -25,6 +26,7 @@ _STATES = (
 
 def first_page(lang: str, url: str, config: Mapping[str, Any]) -> str:
     """`url` is the site's address, if it is known: a chat wants the whole of its picture's."""
+    early = (name for name in config["scripts"] if not name.endswith(_OF_THE_WORKER))
     return Template((WEB / "index.html").read_text("utf-8")).substitute(
         {key.replace("-", "_"): _said(words(key)) for key in _STATES},
         lang=lang,
@@ -37,7 +39,7 @@ def first_page(lang: str, url: str, config: Mapping[str, Any]) -> str:
         more="".join(_link(words(key), address) for key, address in _MORE.items()),
         style=(WEB / "first-page.css").read_text("utf-8"),
         code=config["code"],
-        preloads="".join(f'<link rel="modulepreload" href="{name}">' for name in config["scripts"]),
+        preloads="".join(f'<link rel="modulepreload" href="{name}">' for name in early),
         config=json.dumps(config).replace("<", "\\u003c"),
     )
 

@@ -29,6 +29,7 @@ GUIDED_TAPS = 16
 """At one tap every two seconds, twice as many as a slow phone needs to start Python."""
 _TAPS_WITH_DETOURS = 9
 _TAPS_ASTRAY = 8
+_MOST_STATES = 4000
 _HINT = "hint"
 _CLOCKS = ([1_800_000_000, 60], [1_900_040_000, -480])
 
@@ -161,6 +162,8 @@ class Recorder:
     def _arrive(self, visit: Newcomer, new: State, *, check: bool) -> list[int] | None:
         """Return the state's number and what the counters gained, if it may be recorded."""
         if (key := visit.state) not in self._numbers:
+            if len(self.states) == _MOST_STATES:
+                return None
             # Whatever changes with the clock or by chance must come from the device.
             if visit.screen["download"] or (check and Newcomer(new.route, _CLOCKS[1]).state != key):
                 return None
