@@ -44,9 +44,8 @@ def test_a_first_visit_with_an_early_tap_and_a_download_that_breaks(browser, hos
     host.cut_short = "libraries"
     with visiting(browser, host, "progress?rules=alley", wait=False) as tab:
         page = tab.page
-        page.get_by_role("link", name="Score pad").wait_for()
         assert page.evaluate("document.querySelector('progress').value") < 0.05
-        assert page.evaluate("[...document.images].filter((i) => i.naturalWidth).length") >= 4
+        page.wait_for_function("[...document.images].filter((i) => i.naturalWidth).length >= 4")
         assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
         assert serious(page) == []
         page.get_by_role("link", name="Play a match").first.click()

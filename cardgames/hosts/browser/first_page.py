@@ -65,7 +65,8 @@ def manifest(lang: str) -> str:
 def _game(taught: TaughtGame) -> str:
     game = taught.game
     pictures = (b64encode(card_svg(card).encode()).decode() for card in taught.emblem)
-    fan = "".join(f'<img alt="" src="data:image/svg+xml;base64,{each}">' for each in pictures)
+    image = '<img alt="" loading="lazy" src="data:image/svg+xml;base64,{}">'
+    fan = "".join(map(image.format, pictures))
     learn = _link(words("front-lessons"), game.name)
     play = _link(words("play-a-match"), f"play/{game.name}")
     return f"<section><div>{fan}</div><h2>{_said(game.title)}</h2><p>{learn}{play}</p></section>"

@@ -75,10 +75,9 @@ function hear(answer) {
   if (handover.done && !wasDone) keepOffline();
 }
 
-// Python's packs wait for these two, which would otherwise have to share the line with them.
+// Python's packs wait for the recording, which would otherwise have to share the line with them.
 const assets = downloads.json("shell");
-const isNewcomer = !("returning" in root || handover.sent.length);
-const recorded = isNewcomer && config.recorded.includes(location.hash.slice(1).split("?")[0]) ? downloads.json("recording") : null;
+const recorded = "recorded" in root && !handover.sent.length ? downloads.json("recording") : null;
 const python = Promise.resolve(recorded).then(startPython);
 /** @param {object} message */
 const toPython = (message) => python.then((worker) => worker.postMessage(JSON.stringify(message)), () => {});
@@ -108,7 +107,10 @@ async function open() {
   const [shell, screens] = await Promise.all([application(model), recorded]);
   recording = screens && new Recording(screens, lang);
   // With nothing recorded, the shell says hello once Python has started, with the last address tapped.
-  if (!recording?.start(location.hash)) await python;
+  if (!recording?.start(location.hash)) {
+    delete root.recorded;
+    await python;
+  }
   shell.mount(model, document.getElementById("cg-tutor"));
 }
 
