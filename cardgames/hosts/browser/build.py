@@ -15,8 +15,7 @@ from pathlib import Path
 from cardgames.core.errors import ImpossibleError
 from cardgames.features.library.folder import TEACHER_FOLDER_VARIABLE
 from cardgames.features.library.teacher.folder import TeacherFolder
-from cardgames.features.printing.files import kit_files
-from cardgames.features.printing.ready import READY_FOLDER, ready_orders
+from cardgames.features.printing.ready import READY_FOLDER, every_ready_file
 from cardgames.hosts.browser.first_page import WEB, first_page, manifest
 from cardgames.hosts.browser.licences import licences
 from cardgames.hosts.browser.packs import (
@@ -121,8 +120,7 @@ def files_around(packs: Files, settings: Mapping[str, object], lang: str, url: s
 
 
 def printed_files(rules: str) -> Files:
-    papers = {paper.file_name: paper for order in ready_orders(rules) for paper in kit_files(order)}
-    return {f"{READY_FOLDER}/{name}": paper.pdf() for name, paper in papers.items()}
+    return {f"{READY_FOLDER}/{each.file_name}": each.pdf() for each in every_ready_file(rules)}
 
 
 def check_folder(folder: Path) -> None:

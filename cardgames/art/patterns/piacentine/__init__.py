@@ -96,6 +96,6 @@ def _picture(card: Card) -> str:
 def _court(card: Card, sign: str) -> str:
     held, hand = _HELD[card.suit][card.rank == 9]
     figure = inked(use(f"pia-{COURTS[card.rank]}"), *_DRESS[card.suit][card.rank - 8])
-    holding = inked(use(sign, *held), "peru") if card.suit == "batons" else use(sign, *held)
+    holding = inked(use(sign, *held), "green") if card.suit == "batons" else use(sign, *held)
     grip = use("palm" if card.suit in ("coins", "cups") else "fist", *hand)
     return both_ways(figure + holding + grip) + use("pia-divide")

@@ -51,7 +51,7 @@ def face(card: Card) -> str:
     if card.rank in COURTS:
         return centred(SIZE, _court(card) + use("tre-frame"))
     # The shared numerals have an A for the ace.
-    numeral = use(f"rank-{card.rank}" if card.rank > 1 else "tre-one", -100, -234, 0.32)
+    numeral = use(f"rank-{card.rank}" if card.rank > 1 else "tre-one", -99, -231, 0.42)
     corners = f'<g color="{INKS["black"]}">{both_ways(numeral)}</g>'
     return centred(SIZE, _picture(card) + corners + use("tre-frame"))
 
@@ -72,7 +72,7 @@ def _picture(card: Card) -> str:
 
 
 def _staves(pairs: int, odd: int) -> str:
-    slanting = [use("tre-baton-long", x, 0, 0.96, 14.5) for x in _STAVES[pairs]]
+    slanting = [use("tre-baton-long", x, 0, 0.92, 14) for x in _STAVES[pairs]]
     crossed = "".join(stave + mirrored(stave) for stave in slanting)
     sprigs = both_ways(use("tre-sprig", 22 + 12 * pairs, 0, 1.1 - pairs / 9, 90))
     return sprigs + inked(crossed + use("tre-baton-long", scale=1.02) * odd, "red")
