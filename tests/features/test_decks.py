@@ -106,3 +106,11 @@ def test_changing_the_deck_in_the_middle_of_a_step_keeps_the_place_and_changes_t
 
 def test_the_rulebook_follows_the_deck():
     assert "donna" in said(Visitor("scopa/rules/values?deck=siciliane").screen)
+
+
+def test_a_guest_can_change_the_deck_where_the_suits_are_first_shown_and_carry_on_there():
+    visitor = Visitor("scopa/tonight/1-coins")
+    assert "#deck" in [each.get("href") for each in visitor.screen["stage"]["buttons"]]
+    screen = visitor.go("deck").tap("region-lazio").go("scopa/tonight").screen
+    assert screen["address"] == "scopa/tonight/1-coins"
+    assert "cg-coins-3-piacentine" in faces(screen)

@@ -92,15 +92,18 @@ class TonightPage(StepsPage):
         if name in self._test:
             stage = self._as_test(ui, stage, onward)
         elif self.runner and not self.runner.drill_place:
-            stage = self._pared_down(stage)
+            stage = self._pared_down(ui, stage)
         return page | {"stage": stage}
 
-    def _pared_down(self, stage: StageView) -> StageView:
+    def _pared_down(self, ui: ScreenBuilder, stage: StageView) -> StageView:
         """The prose is about a step's first task, and something to watch needs no hint."""
         assert self.runner is not None
         task, buttons = self.runner.task, stage["buttons"]
         if isinstance(task, Question) and task.form == "watch":
             buttons = [each for each in buttons if each["id"] != "hint"]
+            # Where the cards are first shown, a guest may see that the family's look different.
+            if (skill := self.runner.skill) and skill.bare:
+                buttons = [*deck_link(ui, self.game), *buttons]
         # Once a round is under way, the coach speaks and the cards need the room.
         coached = isinstance(task, Puzzle) and task.goal.coach and self.runner.actions
         prose = stage["prose"] if self.runner.serial == 1 and not coached else []
