@@ -1,15 +1,22 @@
 """A round of Scopa played with real cards, as it is written on a score pad."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from cardgames.core.disputes import Case, RefereeAnswer
 from cardgames.core.errors import ImpossibleError
 from cardgames.core.speech import Message, Who
-from cardgames.scopa import table_count
-from cardgames.scopa.engine.deck import KING, words
+from cardgames.core.speech import words as core_words
+from cardgames.scopa.engine.counts import COINS, Counts, score_counts
+from cardgames.scopa.engine.deck import DECK, KING, words
 from cardgames.scopa.engine.rules import Rules
-from cardgames.scopa.engine.scoring import MOST_SWEEPS, Score, longest_napola, score
+from cardgames.scopa.engine.scoring import (
+    MOST_SWEEPS,
+    SHORTEST_NAPOLA,
+    Score,
+    longest_napola,
+    score,
+)
 from cardgames.scopa.engine.sheet import Sheet
 from cardgames.ui.game.scorer import (
     NOBODY,
@@ -18,9 +25,12 @@ from cardgames.ui.game.scorer import (
     PadEntry,
     PadScorer,
     TableCounting,
+    TableQuestion,
 )
 
 NAPOLEONE = "napoleone"
+QUICK = 5
+"""How many likely numbers get a button."""
 
 
 def marks(rules: Rules) -> tuple[str, ...]:
@@ -84,6 +94,52 @@ def counted(case: Case, rules: Rules, judge: Callable[[Case], RefereeAnswer]) ->
     return None if found.doubt else replace(_as_count(found.counted), lines=())
 
 
+def table_questions(rules: Rules, sides: int, chosen: Mapping[str, str]) -> Iterator[TableQuestion]:
+    """What people count at the table, as far as it scores under these rules."""
+    who = {str(side): core_words("just", item=Who(side)) for side in range(sides)}
+    or_nobody = who | {NOBODY: words("table-count-nobody")}
+    fewest = len(COINS) // sides - QUICK // 2
+    yield TableQuestion("cards", words("table-count-cards"), total=len(DECK.cards))
+    yield TableQuestion(
+        "coins", words("table-count-coins"), quick=range(fewest, fewest + QUICK), total=len(COINS)
+    )
+    yield TableQuestion("settebello", words("table-count-settebello"), who)
+    if rules.re_bello:
+        yield TableQuestion("re-bello", words("table-count-re-bello"), who)
+    if rules.napola:
+        yield TableQuestion("napola", words("table-count-napola"), or_nobody)
+        if chosen.get("napola") in who and rules.napola_grows:
+            lengths = range(SHORTEST_NAPOLA, longest_napola(rules) + 1)
+            numbers = {str(n): core_words("just", item=n) for n in lengths}
+            yield TableQuestion("napola-length", words("table-count-napola-length"), numbers)
+    if rules.point_per_scopa or rules.most_scope:
+        yield TableQuestion("sweeps", words("table-count-sweeps"), quick=range(QUICK), usual="0")
+    if rules.primiera != "none":
+        yield TableQuestion(
+            "primiera", words("table-count-primiera"), or_nobody, referee="primiera"
+        )
+
+
+def table_count(
+    rules: Rules, numbers: Mapping[str, Sequence[int]], chosen: Mapping[str, str]
+) -> PadCount:
+    def side(name: str) -> int | None:
+        return None if chosen.get(name, NOBODY) == NOBODY else int(chosen[name])
+
+    length = int(chosen.get("napola-length", SHORTEST_NAPOLA))
+    counts = Counts(
+        numbers["cards"],
+        numbers["coins"],
+        numbers.get("sweeps", [0] * len(numbers["cards"])),
+        int(chosen["settebello"]),
+        side("primiera"),
+        side("re-bello"),
+        side("napola"),
+        0 if side("napola") is None else length,
+    )
+    return _as_count(score_counts(counts, rules))
+
+
 def primiera_winner(found: RefereeAnswer) -> str | None:
     if found.counted is None:
         return None
@@ -95,10 +151,8 @@ SCORER = PadScorer(
     scored,
     goal,
     advice,
-    quick=range(5),
+    quick=range(QUICK),
     marks=marks,
     counting=PadCounting("score", counted, sides="sides"),
-    at_table=TableCounting(
-        table_count.questions, lambda *told: _as_count(table_count.scored(*told)), primiera_winner
-    ),
+    at_table=TableCounting(table_questions, table_count, primiera_winner),
 )

@@ -11,6 +11,7 @@ from cardgames.core.game import Game
 from cardgames.core.house import HouseRules
 from cardgames.core.notation import checked_length, read_choice, split_words
 from cardgames.core.speech import LANGUAGES, Words
+from cardgames.core.typed_rules import refuse_other_games
 from cardgames.ui.builder import CardStyle
 from cardgames.ui.game.taught import GameList
 from cardgames.ui.speech import words
@@ -128,6 +129,7 @@ def _owners(part: str, games: list[Game]) -> list[Game]:
     preset, changes = ("standard", [first, *rest]) if "=" in first else (first, rest)
     owners = [game for game in games if preset in game.rules.PRESETS]
     if not owners:
+        refuse_other_games(part, [name for game in games for name in game.rules.OTHER_GAMES])
         known = dict.fromkeys(name for game in games for name in game.rules.PRESETS)
         raise unknown("unknown-preset", part.split(maxsplit=1)[0], known)
     if len(owners) == 1 or not changes:

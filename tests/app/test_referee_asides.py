@@ -102,6 +102,7 @@ def test_rules_may_start_with_the_games_name():
 def test_a_game_that_is_not_taught_is_named_as_such(game):
     with pytest.raises(UnreadableError, match=f"{game} is a different game"):
         scopa.Rules.read(game.lower())
+    assert "a different game" in Visitor(f"scopa/4?rules={game}").screen["notice"]
 
 
 def test_advice_says_that_a_lone_card_can_be_swept():

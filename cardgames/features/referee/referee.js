@@ -118,7 +118,7 @@ function answer(found, app, blocks) {
     "div.verdict",
     { "data-tone": tone },
     h("h2.task", { tabindex: -1 }, found.ok !== null && icon(`${tone}-mark`), h("span", null, rich(found.verdict))),
-    found.totals ? totals(found.totals) : working,
+    found.totals ? h("div", { is: { "named-sides": found.totals.head.some((name) => name.length > 1) } }, totals(found.totals)) : working,
   );
   const pad = blocks(found.pad, app);
   const read = found.read && asRead(found.read, app);
