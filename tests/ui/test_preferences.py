@@ -126,6 +126,7 @@ def test_a_link_changes_nothing_for_someone_who_has_worked_under_the_defaults(li
 
 def test_counting_a_pads_cards_borrows_its_rules_with_no_bar_and_gives_them_back():
     visitor = Visitor("scopa/3").go("pad/new").tap("game-scopa", "pad-scopa-alley", "start")
+    visitor.tap("count")
     link = next(e["href"] for e in parts(visitor.screen) if "referee" in e.get("href", ""))
     for tab in (visitor.go(link), visitor.reloaded(), visitor.go("").back_to(link)):
         assert (tab.screen["rules"], tab.screen["link_bar"]) == ("Alley rules", None)
