@@ -157,8 +157,9 @@ class MatchTable:
         if fault is None:
             return False
         self._store.helped()
+        cards = fault.cards or self.table.advise(self.view, move, brief=True)[1]
         self.doubted, self._has_asked, self.events = move, True, ()
-        self.remark = Remark("hint", sentences(fault.message, words("doubt-ask")), fault.cards)
+        self.remark = Remark("hint", sentences(fault.message, words("doubt-ask")), cards)
         return True
 
     def think_again(self) -> None:

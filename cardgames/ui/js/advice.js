@@ -60,7 +60,7 @@ export function aim(root) {
     // An arrow stays near the edges of cards, where it hides no index.
     const from = { x: start.left + 0.62 * start.width, y: start.top + (upward ? 0.08 : 0.6) * start.height };
     const x = isArea ? Math.max(end.left + 0.25 * end.width, Math.min(from.x, end.right - 0.25 * end.width)) : end.left + 0.55 * end.width;
-    const y = upward ? end.bottom - Math.min(0.35 * end.height, isArea ? 8 : Infinity) : end.top + 8;
+    const y = upward ? end.bottom - Math.min(0.35 * end.height, isArea && head.querySelector(".cg-card") ? 8 : Infinity) : end.top + 8;
     const within = (/** @type {{ x: number, y: number }} */ point) => ({ x: point.x - origin.left, y: point.y - origin.top });
     return arrow(within(from), within({ x, y }), Math.max(6, origin.width / 90));
   });
