@@ -150,5 +150,5 @@ def test_the_coach_asks_once_and_the_round_then_counts_as_helped(warnings):
 def test_the_last_watched_play_gets_its_banner_and_a_solved_step_drops_its_task():
     visitor = Visitor("scopa/14/compagno?seed=1").tap("choice-onward", "choice-onward")
     assert "Scopa!" in visitor.remark["text"]
-    assert (scene(visitor)["cheer"]["who"], scene(visitor)["strip"]["theirs"]) == ("Cat", True)
+    assert scene(visitor)["cheer"]["who"] == "Cat"
     assert visitor.follow_hints().screen["stage"]["task"] == "Done."

@@ -88,6 +88,10 @@ class Table(ABC, Generic[View]):
         """Whether the cloth shows all there is to know of it, so that a match need not say it."""
         return False
 
+    def notable(self, events: Sequence[Event]) -> list[Event]:
+        """Those of another player's events that are worth a word or a banner."""
+        return [event for event in events if not self.is_obvious(event, mine=False)]
+
     def can_take_back(self, move: Any) -> bool:
         return False
 

@@ -100,7 +100,7 @@ class PuzzleAttempt(Attempt):
             ui.marks = list(shown.cards(self.table))
         # The last play that was watched is told with the puzzle that follows it.
         told = self._is_untried and self.remark and self.remark.tone == "note"
-        events = self.position.events if told else self._events
+        events = self.table.notable(self.position.events) if told else self._events
         scene = self.table.scene(ui, self._view, events, self._actions)
         if shown and (shown.done or shown.moves[1:]):
             scene["plan"] = shown.steps(ui, self.table, brief=True)

@@ -156,8 +156,10 @@ class QuestionAttempt(Attempt):
             else:
                 # The last play that was watched is told with the question that follows it.
                 told = not self.done and self.remark and self.remark.tone == "note"
-                moved = question.form == "watch" or told or (self.done and question.after)
-                events = shown.events if moved else ()
+                moved = question.form == "watch" or (self.done and question.after)
+                events = (
+                    shown.events if moved else self._table.notable(shown.events) if told else ()
+                )
                 scene |= self._table.scene(ui, shown.view(0), events, None) | {"tools": None}
         labels: dict[object, Message] = {c.key: c.label for c in question.choices if not c.spot}
         labels |= {number: words("as-is", text=number) for number in question.numbers}
