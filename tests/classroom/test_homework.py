@@ -168,6 +168,30 @@ def test_own_exercises_are_set_done_and_handed_in_by_a_link(teacher):
     assert grid(teacher.go(link_on(pupil)).tap("add-to-1"))["Di"] == ["1 / 1", "1 / 1"]
 
 
+def test_namesakes_who_sign_alike_are_never_written_into_one_row(teacher):
+    teacher.go("teach/classes/1").tap("names", typed="Eva B., Eva R.")
+    address = set_homework(teacher, "scopa.captures", "scopa.choices")
+    one, two = (do_task(Visitor(address), task).tap("hand-in") for task in (1, 2))
+    teacher.tap("codes", typed=f"Eva {code_on(one)}\neva {code_on(two)}")
+    said = drop(teacher, a=saved(two.tap("sign", typed="Eva").tap("save-homework")))
+    assert (said.count("is not added yet, because"), "up to date" in said) == (3, False)
+    assert {row[-1] for row in grid(teacher).values()} == {"Missing"}
+    rows = grid(teacher.tap("whose-2-6", "whose-1-5", "leave-out-3"))
+    assert (rows["Eva B."][:2], rows["Eva R."][:2]) == (["5 / 5", "–"], ["–", "5 / 5"])
+    assert ("Eva" in rows, "not added yet" in text_of(teacher)) == (False, False)
+    assert "not added yet" in text_of(teacher.tap("codes", typed=f"Eva {code_on(two)}"))
+
+
+def test_a_code_typed_under_the_wrong_class_names_the_right_one(teacher):
+    pupil = do_task(Visitor(set_homework(teacher, "scopa.captures")), 1).tap("hand-in")
+    other = add_class(teacher, "3A", "Anna")
+    teacher.go(f"teach/homework/{other}").tap("new", "tick-scopa.4", "set")
+    assert "set for another class: 2B" in text_of(
+        teacher.tap("codes", typed=f"Anna {code_on(pupil)}")
+    )
+    assert grid(teacher) == {"Anna": ["–", "Missing"]}
+
+
 def test_work_for_another_class_is_not_taken_in(teacher):
     pupil = do_task(Visitor(set_homework(teacher, "scopa.captures")), 1)
     file = saved(pupil.tap("hand-in").tap("sign", typed="Anna").tap("save-homework"))

@@ -326,6 +326,7 @@ def test_a_name_that_is_not_on_the_list_is_queried_and_then_remembered(seat):
     teacher, home = seat("teacher", "teach/class"), Visitor(STEP).follow_hints()
     assert "up to date: 1" in drop(teacher, a=handed_in(home, "NICOLO'"))
     assert "This is Nicolò" in drop(teacher, a=handed_in(home, "Nicolo Rossi"))
+    assert "This is Nicolò" in drop(teacher, a=handed_in(home, "Nicolò"))
     teacher.tap("is-2-1")
     assert "counted once: 1" in drop(teacher, a=handed_in(home, "rossi nicolò"))
     assert list(register(teacher)) == ["Nicolò"]

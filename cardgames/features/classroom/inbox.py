@@ -3,8 +3,9 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import count
 
 from cardgames.core.errors import ImpossibleError, InputError, UnreadableError, quoted
 from cardgames.core.speech import Message
@@ -35,6 +36,15 @@ class Delivery:
     source: str
     name: str
     save: Saver
+    homework: str = ""
+
+
+@dataclass(frozen=True)
+class _Doubt:
+    """A delivery that waits, unsaved, until the teacher says which of these pupils it is from."""
+
+    delivery: Delivery
+    pupils: list[int]
 
 
 @dataclass
@@ -51,8 +61,13 @@ class Inbox:
 
     def __init__(self, desk: TeachersDesk, group: Callable[[], SchoolClass]) -> None:
         self._desk, self._group, self._report = desk, group, _Report()
+        self._doubts: dict[int, _Doubt] = {}
+        self._numbers = count(1)
+        self._earlier_strangers: list[int] = []
 
     def clear(self) -> None:
+        """Questions that the teacher has yet to answer stay."""
+        self._earlier_strangers += self._report.strangers
         self._report = _Report()
 
     def skip(self, source: str, cause: Message) -> None:
@@ -64,17 +79,22 @@ class Inbox:
         return self._report.skipped[-1]
 
     def delivery(self, source: str, work: HandIn) -> Delivery:
-        return Delivery(source, work.name, partial(self._save_work, self._group().id, work))
+        save = partial(self._save_work, self._group().id, work)
+        return Delivery(source, work.name, save, work.homework)
 
     def take(self, deliveries: Sequence[Delivery]) -> list[Delivery]:
         """Return those that were refused. Nothing is reported unless the whole file was saved."""
         group, report, refused = self._group(), _Report(), []
+        doubts = []
         if not deliveries:
             return []
         with group.changing() as file:
             if self._report.had_a_list is None:
                 self._report.had_a_list = bool(rows.of_class(file, group.id))
             for each in deliveries:
+                if pupils := rows.namesakes(file, group.id, each.name):
+                    doubts.append(_Doubt(each, pupils))
+                    continue
                 file.execute("SAVEPOINT delivery")
                 try:
                     _deliver(file, group, each, report)
@@ -83,15 +103,14 @@ class Inbox:
                     self.skip(each.source, error.message)
                     refused.append(each)
                 file.execute("RELEASE delivery")
+        self._doubts |= {next(self._numbers): each for each in doubts}
         self._report.counts += report.counts
         self._report.strangers += report.strangers if self._report.had_a_list else []
         self._desk.changed()
         return refused
 
     def _save_work(self, group: int, work: HandIn, file: sqlite3.Connection, pupil: int) -> bool:
-        if work.homework and group not in (others := classes_with(file, work.homework)):
-            if others:
-                raise ImpossibleError(words("drop-other-class", name=named(min(others.values()))))
+        if work.homework and group not in classes_with(file, work.homework):
             if work.assignment is None:
                 raise ImpossibleError(words("drop-other-homework"))
             add_homework(file, group, SetHomework(work.assignment, str(self._desk.learner.today)))
@@ -104,13 +123,12 @@ class Inbox:
     def _take_files(self, files: list[DroppedFile], first: bool) -> None:
         if first:
             self.clear()
-        group, deliveries = self._group().id, []
+        deliveries = []
         for name, text, modified in files:
             try:
                 if text is None:
                     raise UnreadableError(words("drop-unread"))
-                work = HandIn.read(text, name, modified)
-                deliveries.append(Delivery(name, work.name, partial(self._save_work, group, work)))
+                deliveries.append(self.delivery(name, HandIn.read(text, name, modified)))
             except InputError as error:
                 self.skip(name, error.message)
         self.take(deliveries)
@@ -134,13 +152,41 @@ class Inbox:
 
     def report(self, ui: ScreenBuilder, pupils: Sequence[Pupil]) -> list[Block]:
         names = {each.id: each.name for each in pupils if each.name}
+        earlier = [each for each in self._earlier_strangers if each in names]
         strangers = [each for each in self._report.strangers if each in names]
-        listed = {pupil: name for pupil, name in names.items() if pupil not in strangers}
+        listed = {pupil: name for pupil, name in names.items() if pupil not in earlier + strangers}
+        strangers += [each for each in earlier if similar_names(names[each], listed)]
+        doubts = [n for n, each in self._doubts.items() if names.keys() & each.pupils]
         return [
             *(blocks.text(said, "done") for said in self._counted(ui)),
+            *(self._whose(ui, number, names) for number in doubts[:MOST_QUERIED]),
             *(self._query(ui, each, names[each], listed) for each in strangers[:MOST_QUERIED]),
             *(blocks.text(ui.say(said), "problem") for said in self._report.skipped),
         ]
+
+    def _whose(self, ui: ScreenBuilder, number: int, names: dict[int, str]) -> Block:
+        delivery, pupils = self._doubts[number].delivery, self._doubts[number].pupils
+
+        def settle(name: str | None) -> None:
+            if name:
+                self.take([replace(delivery, name=name)])
+            del self._doubts[number]
+
+        choices = (
+            ui.button(
+                f"whose-{number}-{pupil}",
+                words("drop-it-is", name=isolated(names[pupil])),
+                partial(settle, names[pupil]),
+            )
+            for pupil in pupils[:MOST_QUERIED]
+            if pupil in names
+        )
+        source = isolated(quoted(delivery.source))
+        return blocks.caution(
+            ui.say("drop-whose", source=source, name=isolated(delivery.name)),
+            *choices,
+            ui.button(f"leave-out-{number}", "drop-leave-out", partial(settle, None)),
+        )
 
     def _query(self, ui: ScreenBuilder, pupil: int, name: str, listed: dict[int, str]) -> Block:
         likely = [
@@ -156,13 +202,16 @@ class Inbox:
     def _merge(self, kept: int, gone: int) -> None:
         with self._group().changing() as file:
             rows.merge(file, kept, gone)
-        self._report.counts += Counter(new=-1, newer=1)
+        if gone in self._report.strangers:
+            self._report.counts += Counter(new=-1, newer=1)
         self._desk.changed()
 
 
 def _deliver(
     file: sqlite3.Connection, group: SchoolClass, delivery: Delivery, report: _Report
 ) -> None:
+    if (others := classes_with(file, delivery.homework)) and group.id not in others:
+        raise ImpossibleError(words("drop-other-class", name=named(min(others.values()))))
     known = rows.signing_as(file, group.id, delivery.name)
     pupil = known or rows.add(file, group.id, delivery.name)
     changed = delivery.save(file, pupil)

@@ -20,6 +20,7 @@ _WHOLE_NAME = {"pupil", "pupils", "student", "students", "full name", "alunno", 
 _WHOLE_NAME |= {"studente", "studenti", "cognome e nome", "nome e cognome"}
 _NUMBER_OR_BULLET = re.compile(r"^\W*(\d+\s*[.)°:-]*\s+|\d+[.)])?\W*(?=\w)")
 _NOT_A_NAME = re.compile(r"[\W\d_]*|\S+@\S+|[mfMF]|\d\s?[a-zA-Z]")
+_END_OF_SENTENCE = re.compile(r"(?<=[^\W\d]{3})[.!?]+\s+")
 _BETWEEN_NAMES = re.compile(r"[\t,;]| (?:and|e|ed|&) ")
 
 
@@ -69,6 +70,7 @@ def _under_headings(lines: list[str]) -> list[str] | None:
         if first := next((h for h in head if h in _FIRST_NAME | _WHOLE_NAME), None):
             rows = [dict(zip(head, _cells(e, line), strict=False)) for e in lines[place + 1 :]]
             last = next((h for h in head if h in _SURNAME), None)
+            rows = [row for row in rows if ":" not in row.get(first, "")]  # Such as "Total: 24".
             pairs = [(bare_name(row.get(first, "")), row.get(last or "?", "")) for row in rows]
             used = Counter(name_key(name) for name, _ in pairs)
             return [f"{n} {surname}" if used[name_key(n)] > 1 else n for n, surname in pairs if n]
@@ -76,8 +78,7 @@ def _under_headings(lines: list[str]) -> list[str] | None:
 
 
 def _without_headings(lines: list[str]) -> list[str]:
-    # In "Class 2B: Anna, Bea", the names start after the colon.
-    lists = [line.rpartition(":")[2] for line in lines]
+    lists = [_list_in(line) for line in lines]
     rows = [[bare_name(c) for c in _cells(line) if not _NOT_A_NAME.fullmatch(c)] for line in lists]
     rows = [row for row in rows if row]
     in_columns = all("\t" in line for line in lines) or len(rows) > 2
@@ -85,6 +86,13 @@ def _without_headings(lines: list[str]) -> list[str]:
         return [" ".join(row) for row in rows]  # A surname and a first name.
     names = (bare_name(name) for line in lists for name in _BETWEEN_NAMES.split(line))
     return [name for name in names if not _NOT_A_NAME.fullmatch(name)]
+
+
+def _list_in(line: str) -> str:
+    """In "Hello! Class 2B: Anna, Bea, Cy. Thanks!", it is "Anna, Bea, Cy"."""
+    line = line.rpartition(":")[2]
+    lists = [each for each in _END_OF_SENTENCE.split(line) if _BETWEEN_NAMES.search(each)]
+    return ", ".join(lists) if lists and "\t" not in line else line
 
 
 def bare_name(cell: str) -> str:

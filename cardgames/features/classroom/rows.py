@@ -61,14 +61,19 @@ def signing_as(file: sqlite3.Connection, group: int, name: str) -> int | None:
     """The pupil with this name, or the only one whom the teacher has said it stands for."""
     if pupil := called(file, group, name):
         return pupil
-    key = name_key(name)
     query = "SELECT id FROM spellings s JOIN pupils ON id = pupil WHERE class = ? AND s.key = ?"
-    found = file.execute(query, [group, key]).fetchall()
-    if len(found) != 1:
-        return None
-    # "Anna" stands for nobody in a class that has both Anna B. and Anna R.
-    fitting = [p for p in of_class(file, group) if {*key.split()} <= {*name_key(p.name).split()}]
-    return int(found[0]["id"]) if len(fitting) < 2 else None
+    found = file.execute(query, [group, name_key(name)]).fetchall()
+    return int(found[0]["id"]) if len(found) == 1 else None
+
+
+def namesakes(file: sqlite3.Connection, group: int, name: str) -> list[int]:
+    """The pupils whom a name leaves in doubt, as "Anna" does Anna B. and Anna R."""
+    if called(file, group, name):
+        return []
+    parts = set(name_key(name).split())
+    keys = file.execute("SELECT id, key FROM pupils WHERE class = ? AND key NOT NULL", [group])
+    fitting = sorted(pupil for pupil, key in keys if parts <= set(key.split()))
+    return fitting if len(fitting) > 1 else []
 
 
 def add(file: sqlite3.Connection, group: int, name: str) -> int:

@@ -53,7 +53,7 @@ def _coded(line: str, homework: Mapping[str, SetHomework], now: int) -> Delivery
         start, end = places[-length], places[length - 1] + 1
         for code, rest in ((line[start:], line[:start]), (line[:end], line[end:])):
             if (states := read_code(name, count, code)) is not None:
-                return Delivery(line, _name(rest), partial(_save_code, name, states, now))
+                return Delivery(line, _name(rest), partial(_save_code, name, states, now), name)
     raise UnreadableError(words("collect-bad-code"))
 
 

@@ -186,9 +186,10 @@ class HomeworkPage(DeskPage):
         )
 
     def _collect(self, typed: str) -> str:
-        group = self.group
-        with group.results.reading() as file:
-            every = set_work.homework_of(file, group.id)
+        groups = [self.group, *classes_in(self.desk.results)]
+        with self.desk.results.reading() as file:
+            found = (set_work.homework_of(file, each.id) for each in groups)
+            every = {name: homework for each in found for name, homework in each.items()}
         return collect(typed, self._inbox, every, self._learner.now)
 
     def _remove_code(self, pupil: int) -> None:
