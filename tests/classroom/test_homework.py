@@ -5,9 +5,9 @@ import random
 import pytest
 
 from cardgames.features.course.homework import HandIn
+from cardgames.features.course.homework_code import LETTERS, read_code, write_code
 from cardgames.features.course.homework_link import set_homework_address, task_names
 from cardgames.features.exercises.sets import ExerciseSet, OwnExercise
-from cardgames.features.homework.code import LETTERS, read_code, write_code
 from cardgames.games import GAMES
 from cardgames.ui.built_site import BUILT_SITE_VARIABLE, BuiltSite
 from tests.classroom.in_class import add_class, block, drop, saved, spreadsheet, text_of
@@ -180,6 +180,37 @@ def test_namesakes_who_sign_alike_are_never_written_into_one_row(teacher):
     assert (rows["Eva B."][:2], rows["Eva R."][:2]) == (["5 / 5", "–"], ["–", "5 / 5"])
     assert ("Eva" in rows, "not added yet" in text_of(teacher)) == (False, False)
     assert "not added yet" in text_of(teacher.tap("codes", typed=f"Eva {code_on(two)}"))
+
+
+def test_the_fuller_code_outlasts_a_merge_and_an_old_backup(teacher):
+    pupil = Visitor(address := set_homework(teacher, "scopa.captures", "scopa.choices"))
+    half = code_on(do_task(pupil, 1).tap("hand-in"))
+    whole = code_on(do_task(pupil.go(address), 2).tap("hand-in"))
+    page = teacher.tap("codes", typed=f"Gian Luca {half}").screen["address"]
+    early = saved(teacher.go("teach/classes/1").tap("back-up"))
+    teacher.go(page).tap("codes", typed=f"Luca {whole}").tap("is-5-3")
+    assert grid(teacher)["Gian Luca"][-1] == "10 / 10"
+    late = saved(teacher.go("teach/classes/1").tap("back-up"))
+    teacher.go(page).tap("remove-code-3")
+    for backup, total in ((early, "5 / 10"), (late, "10 / 10"), (early, "10 / 10")):
+        drop(teacher.go("teach/classes"), "backup", a=backup)
+        assert grid(teacher.go(page))["Gian Luca"][-1] == total
+
+
+def test_one_spreadsheet_holds_every_homework_of_a_class(teacher):
+    for name, tasks in (("Anna", ["scopa.captures"]), ("Bea", ["scopa.choices", "scopa.sweeps"])):
+        pupil = do_task(Visitor(set_homework(teacher, *tasks)), 1).tap("hand-in")
+        teacher.tap("codes", typed=f"{name} {code_on(pupil)}")
+    lines = spreadsheet(teacher.go("teach/homework/1"))
+    assert list(lines[0])[1:3] == [
+        "Finished (out of 2)",
+        "2026-06-15 Practise: Taking cards (out of 5)",
+    ]
+    assert [list(each.values()) for each in lines[:3]] == [
+        ["Anna", "1", "5", "Missing"],
+        ["Bea", "0", "Missing", "5"],
+        ["Di", "0", "Missing", "Missing"],
+    ]
 
 
 def test_a_code_typed_under_the_wrong_class_names_the_right_one(teacher):

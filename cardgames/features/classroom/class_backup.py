@@ -67,15 +67,12 @@ def _restore(
                     set_work.add_homework(file, group, set_work.SetHomework(assignment, day))
                 case _:
                     raise _not_a_backup()
-        codes = set_work.codes_for(file, group)
         for each in pupils:
-            _restore_pupil(file, group, each, codes)
+            _restore_pupil(file, group, each)
     return SchoolClass(results, group, name)
 
 
-def _restore_pupil(
-    file: sqlite3.Connection, group: int, saved: object, known: dict[str, dict[int, str]]
-) -> None:
+def _restore_pupil(file: sqlite3.Connection, group: int, saved: object) -> None:
     match saved:
         case {
             "name": str(name),
@@ -99,8 +96,7 @@ def _restore_pupil(
                 [*counts, pupil],
             )
             for homework, code in codes.items():
-                if pupil not in known.get(homework, {}):
-                    set_work.put_code(file, pupil, tidied(homework), tidied(str(code)))
+                rows.add_code(file, pupil, tidied(homework), tidied(str(code)), older=True)
         case _:
             raise _not_a_backup()
 

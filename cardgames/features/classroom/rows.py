@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from cardgames.core.errors import ImpossibleError, UnreadableError
 from cardgames.features.classroom.name_list import name_key
+from cardgames.features.course.homework_code import finished_in
 from cardgames.ui.history.entry import Entry, compact, read_entries
 from cardgames.ui.history.history import History
 from cardgames.ui.history.progress import Progress
@@ -168,6 +169,20 @@ def _add_summary(file: sqlite3.Connection, pupil: int, summary: Progress) -> boo
     return True
 
 
+def add_code(
+    file: sqlite3.Connection, pupil: int, homework: str, code: str, *, older: bool = False
+) -> bool:
+    """Of two codes, the one with more tasks finished stays, or else the newer. True if this one."""
+    query = "SELECT code FROM codes WHERE pupil = ? AND homework = ?"
+    if held := file.execute(query, [pupil, homework]).fetchone():
+        gain = finished_in(homework, code) - finished_in(homework, held["code"])
+        if gain < 0 or (gain == 0 and (older or code == held["code"])):
+            return False
+    file.execute("REPLACE INTO codes VALUES (?, ?, ?)", [pupil, homework, code])
+    mark_changed(file, pupil)
+    return True
+
+
 def mark_changed(file: sqlite3.Connection, pupil: int) -> None:
     file.execute("UPDATE pupils SET revision = revision + 1 WHERE id = ?", [pupil])
 
@@ -179,7 +194,9 @@ def merge(file: sqlite3.Connection, kept: int, gone: int) -> None:
     add_work(file, kept, history.entries, history.summary)
     add_spellings(file, kept, [name_key(other.name), *spellings_of(file, gone)])
     note_seen(file, replace(other, id=kept))
-    file.execute("UPDATE OR IGNORE codes SET pupil = ? WHERE pupil = ?", [kept, gone])
+    codes = file.execute("SELECT homework, code FROM codes WHERE pupil = ?", [gone]).fetchall()
+    for homework, code in codes:
+        add_code(file, kept, homework, code)
     file.execute(
         """UPDATE pupils SET unaided = unaided + :unaided, helped = helped + :helped,
         wrong = wrong + :wrong, revision = revision + 1 WHERE id = :kept""",

@@ -49,7 +49,7 @@ def remove_homework(file: sqlite3.Connection, group: int, homework: str) -> None
     """Its codes go with it. Entries stay, since they are part of each pupil's history."""
     file.execute("DELETE FROM homework WHERE class = ? AND id = ?", [group, homework])
     for pupil in codes_for(file, group).get(homework, {}):
-        put_code(file, pupil, homework, None)
+        remove_code(file, pupil, homework)
 
 
 def codes_for(file: sqlite3.Connection, group: int) -> dict[str, dict[int, str]]:
@@ -61,14 +61,6 @@ def codes_for(file: sqlite3.Connection, group: int) -> dict[str, dict[int, str]]
     return found
 
 
-def code_of(file: sqlite3.Connection, pupil: int, homework: str) -> str:
-    query = "SELECT code FROM codes WHERE pupil = ? AND homework = ?"
-    row = file.execute(query, [pupil, homework]).fetchone()
-    return str(row["code"]) if row else ""
-
-
-def put_code(file: sqlite3.Connection, pupil: int, homework: str, code: str | None) -> None:
+def remove_code(file: sqlite3.Connection, pupil: int, homework: str) -> None:
     file.execute("DELETE FROM codes WHERE pupil = ? AND homework = ?", [pupil, homework])
     rows.mark_changed(file, pupil)
-    if code:
-        file.execute("INSERT INTO codes VALUES (?, ?, ?)", [pupil, homework, code])

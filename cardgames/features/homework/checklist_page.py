@@ -6,8 +6,8 @@ from cardgames.core.errors import InputError
 from cardgames.features.classroom.member import class_of
 from cardgames.features.classroom.set_homework import classes_with
 from cardgames.features.course.homework import name_field, usual_name
+from cardgames.features.course.homework_code import BEGUN, FINISHED
 from cardgames.features.course.signature import MOST_TURNS, Signature
-from cardgames.features.homework.code import BEGUN, FINISHED
 from cardgames.features.homework.pupils_homework import PupilsHomework
 from cardgames.features.homework.tasks import state_said, task_title
 from cardgames.ui import blocks

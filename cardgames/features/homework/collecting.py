@@ -9,10 +9,10 @@ from cardgames.core.errors import InputError, UnreadableError
 from cardgames.core.speech import words as core_words
 from cardgames.features.classroom.inbox import Delivery, Inbox
 from cardgames.features.classroom.name_list import bare_name
-from cardgames.features.classroom.rows import note_handed_in
-from cardgames.features.classroom.set_homework import SetHomework, code_of, put_code
+from cardgames.features.classroom.rows import add_code, note_handed_in
+from cardgames.features.classroom.set_homework import SetHomework
 from cardgames.features.course.homework import HandIn
-from cardgames.features.homework.code import FINISHED, code_length, read_code, write_code
+from cardgames.features.course.homework_code import code_length, read_code, write_code
 from cardgames.ui.names import read_name
 from cardgames.ui.speech import words
 
@@ -69,14 +69,6 @@ def _name(typed: str) -> str:
 def _save_code(
     homework: str, states: tuple[int, ...], now: int, file: sqlite3.Connection, pupil: int
 ) -> bool:
-    """A new code replaces the pupil's last one, unless fewer of its tasks are finished."""
-    old = read_code(homework, len(states), code_of(file, pupil, homework)) or ()
-    if old == states or _finished(old) > _finished(states):
-        return False
-    put_code(file, pupil, homework, write_code(homework, states))
-    note_handed_in(file, pupil, "homework", now)
-    return True
-
-
-def _finished(states: tuple[int, ...]) -> int:
-    return sum(state >= FINISHED for state in states)
+    if changed := add_code(file, pupil, homework, write_code(homework, states)):
+        note_handed_in(file, pupil, "homework", now)
+    return changed

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from cardgames.core.tasks import Mistake
 from cardgames.features.classroom.summary import shown_names
 from cardgames.features.classroom.work import PupilWork
-from cardgames.features.homework.code import FINISHED, NOT_BEGUN, read_code
+from cardgames.features.course.homework_code import FINISHED, NOT_BEGUN, read_code
 from cardgames.features.homework.tasks import Answers, HomeworkTask, state_said
 from cardgames.games import GAMES
 from cardgames.ui.history.progress import Progress
@@ -101,6 +101,21 @@ class Grid:
                 status, results = words("grid-missing"), [""] * len(results)
             lines.append([row.name, status.say(lang), *results])
         return csv_text(lines, separator)
+
+
+def term_as_csv(grids: Sequence[tuple[str, Grid]], lang: str, separator: str) -> str:
+    """Each pupil's total at each homework, under its title. The grids are all of one class."""
+    head = [
+        words("column-nickname"),
+        words("term-finished", count=len(grids)),
+        *(words("grid-out-of", title=title, out_of=grid.out_of) for title, grid in grids),
+    ]
+    lines: list[list[object]] = [[each.say(lang) for each in head]]
+    missing = words("grid-missing").say(lang)
+    for rows in zip(*(grid.rows for _, grid in grids), strict=True):
+        totals = (missing if row.is_missing else row.score for row in rows)
+        lines.append([rows[0].name, sum(row.is_finished for row in rows), *totals])
+    return csv_text(lines, separator)
 
 
 def answers_to(homework: str, progress: Progress) -> Answers:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypedDict
 
-from cardgames.features.homework.code import BEGUN, FINISHED
+from cardgames.features.course.homework_code import BEGUN, FINISHED
 from cardgames.features.homework.grid import Grid, GridRow
 from cardgames.features.homework.tasks import HomeworkTask, state_said
 from cardgames.ui import blocks

@@ -1,9 +1,9 @@
 """One homework as one pupil has it: their answers, their code, and what they hand in."""
 
 from cardgames.features.course.homework import HandIn
+from cardgames.features.course.homework_code import write_code
 from cardgames.features.course.homework_link import SET, Assignment
 from cardgames.features.course.signature import Signature
-from cardgames.features.homework.code import write_code
 from cardgames.features.homework.tasks import Answers, rules_of, tasks_of
 from cardgames.features.library.library import LessonLibrary
 from cardgames.ui.address import Address

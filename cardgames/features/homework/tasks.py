@@ -9,9 +9,9 @@ from cardgames.core.game import Game
 from cardgames.core.house import HouseRules
 from cardgames.core.speech import Message
 from cardgames.core.tasks import Skill
+from cardgames.features.course.homework_code import BEGUN, FINISHED, HIGHEST_SCORE, NOT_BEGUN
 from cardgames.features.course.homework_link import SET, Assignment
 from cardgames.features.exercises.sets import ExerciseSet, OwnExercise
-from cardgames.features.homework.code import BEGUN, FINISHED, HIGHEST_SCORE, NOT_BEGUN
 from cardgames.features.library.library import LessonLibrary
 from cardgames.features.library.notebook import Lesson, Prose
 from cardgames.features.library.prose import prose_blocks

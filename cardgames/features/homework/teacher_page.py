@@ -15,7 +15,7 @@ from cardgames.features.classroom.set_homework import SetHomework
 from cardgames.features.classroom.work import PupilWork, WorkReader
 from cardgames.features.course.homework import HANDED_IN, HandIn
 from cardgames.features.homework.collecting import collect
-from cardgames.features.homework.grid import Grid, answers_to
+from cardgames.features.homework.grid import Grid, answers_to, term_as_csv
 from cardgames.features.homework.grid_view import grid_blocks, mistakes_panel
 from cardgames.features.homework.handing_out import PROJECTED, handing_out, on_the_projector
 from cardgames.features.homework.new_page import NewHomeworkForm
@@ -116,6 +116,19 @@ class HomeworkPage(DeskPage):
                     state=ui.say("homework-heard-from", count=count, size=len(works)),
                 )
             )
+
+        def export() -> None:
+            lang, grids = ui.voice.lang, []
+            for name, each in reversed(every.items()):
+                tasks = tasks_of(each.assignment, self._library, lang)
+                title = ui.say(assignment_title(each.assignment, self._library, lang))
+                grid = Grid(name, tasks, works, codes.get(name, {}), lang)
+                grids.append((f"{each.day} {title}", grid))
+            text = term_as_csv(grids, lang, self._learner.separator)
+            self._learner.hand_over(
+                ui.say("term-csv-name", name=group.name), "text/csv", text.encode()
+            )
+
         new = ui.link("new-title", f"teach/homework/new/class.{group.id}", "new", primary=True)
         shown: list[Block] = [
             blocks.text(ui.say("homework-none-yet"), "pitch"),
@@ -123,7 +136,9 @@ class HomeworkPage(DeskPage):
         ]
         if links:
             summary = ui.link("teach-class", f"teach/class/{group.id}", "to-summary")
-            shown = [blocks.buttons(new, summary), blocks.links(links), self._collecting(ui, works)]
+            term = blocks.buttons(ui.button("export", "term-export", export if works else None))
+            shown = [blocks.buttons(new, summary), blocks.links(links), term]
+            shown.append(self._collecting(ui, works))
         switch = self.desk.switch(ui, group, "teach/homework/{}".format)
         return blocks.teachers_page(ui, self.title, *switch, *shown, wide=False)
 
@@ -194,7 +209,7 @@ class HomeworkPage(DeskPage):
 
     def _remove_code(self, pupil: int) -> None:
         with self.group.changing() as file:
-            set_work.put_code(file, pupil, self._homework, None)
+            set_work.remove_code(file, pupil, self._homework)
         self._inbox.clear()
 
     def _other_ways(self, ui: ScreenBuilder, address: str) -> Block:

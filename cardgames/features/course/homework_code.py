@@ -38,6 +38,12 @@ def read_code(homework: str, tasks: int, typed: str) -> tuple[int, ...] | None:
     return states if write_code(homework, states).replace("-", "") == letters else None
 
 
+def finished_in(homework: str, code: str) -> int:
+    """How many tasks a code says are finished. Its padding reads as tasks that were not begun."""
+    states = read_code(homework, len(code.replace("-", "")) - GROUP, code) or ()
+    return sum(state >= FINISHED for state in states)
+
+
 def _drawn(homework: str, salt: object) -> list[int]:
     digest = hashlib.sha256(f"{VERSION} {homework} {salt}".encode()).digest()
     return [byte % len(LETTERS) for byte in digest]
