@@ -64,6 +64,7 @@ def test_a_pupil_joins_by_the_code_and_the_teacher_follows_her_work(server, tabl
         expect(teacher.press("forward").find("votes").first).to_have_text("1")
         assert barriers(teacher) == []
         teacher.press("skip", "follow")
+        assert teacher.find("notice").bounding_box()["y"] > PROJECTOR["height"] * 0.9
         expect(pupil.find("task")).to_have_text(teacher.find("task").inner_text())
         teacher.go("teach/tables").press("seat-all")
         expect(pupil.find("zone-hand")).to_be_visible()
@@ -99,3 +100,21 @@ def test_a_pupil_joins_by_the_code_and_the_teacher_follows_her_work(server, tabl
         )
         assert pupil.errors == []
     assert "Traceback" not in server.log()
+
+
+def test_a_request_for_a_name_is_answered_without_leaving_the_slide(browser):
+    with (
+        served("--class-size=2") as server,
+        opened(browser, teachers_address(server), f"teach/present/{STEP}", PROJECTOR) as teacher,
+        opened(browser, server.url, STEP) as flat,
+        opened(browser, server.url, STEP) as spare,
+    ):
+        for tablet in (flat, spare):
+            tablet["typed-nickname"].fill("Anna")
+            tablet.press("nickname")
+        expect(teacher.find("name-request")).to_be_in_viewport(ratio=1)
+        expect(teacher["forward"]).to_be_in_viewport(ratio=1)
+        teacher.page.get_by_role("button", name="Allow").click()
+        expect(spare["hand-8c"]).to_be_visible()
+        expect(teacher.find("name-request")).to_have_count(0)
+        assert teacher.address == f"teach/present/{STEP}"

@@ -19,13 +19,14 @@ const KEYS = {
 
 export function frame(screen, app, settingsButton) {
   if (!screen.present) return null;
-  const { present, stage, title, rules } = screen;
+  const { present, stage, title, rules, greeting } = screen;
   const body = stage ? slide(screen, app) : h("div.interlude", { key: screen.view }, blocks(screen.blocks, app));
   const full = { id: "full", label: present.full, icon: "full", pressed: Boolean(document.fullscreenElement) };
   return h(
     "div.show",
     null,
     body,
+    greeting && h("div.greeting", { key: "greeting" }, blocks(greeting, app)),
     h(
       "div.remote",
       { role: "group", "aria-label": present.label },
