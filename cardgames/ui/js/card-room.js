@@ -5,6 +5,7 @@
 const TARGET = 44;
 const READABLE = 36;
 const AMPLE_EMS = 3.8;
+const NEAPOLITAN = 410 / 255;
 const LEAST_ROW = 36;
 
 /** @typedef {{ size: number, lift: number }} Placing `lift` is the gap under the cards. */
@@ -53,7 +54,12 @@ function layOut(group, size, space) {
   const rows = Math.ceil(count / Math.max(1, 1 + Math.floor((space - width) / leastAcross)));
   const columns = Math.ceil(count / rows);
   const across = Math.min(width + gapAt(size), columns > 1 ? Math.floor((space - width) / (columns - 1)) : Infinity);
-  const lengths = { width, across, down, height: width * shape, span: columns * across + 1 };
+  // A long card would be too tall at a target's width, so it may be narrower than its button.
+  const face = shape > NEAPOLITAN ? Math.max(size, READABLE) : width;
+  // Below that size its foot is hidden, as by the next row, until it takes a Neapolitan card's room.
+  const height = Math.min(face * shape, Math.max(size * shape, width * NEAPOLITAN));
+  group.toggleAttribute("data-long", shape > NEAPOLITAN);
+  const lengths = { width, face, across, down, height, span: columns * across + 1 };
   for (const [name, length] of Object.entries(lengths)) group.style.setProperty(`--${name}`, `${length}px`);
 }
 
