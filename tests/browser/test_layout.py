@@ -91,6 +91,13 @@ def test_the_fullest_of_each_kind_fit_the_other_screens(page, name, size):
     check(page, size, fullest(every_table(name)))
 
 
+def test_the_longest_cards_fit_too(page):
+    game, settings = GAMES["scopa"].game, "lang=it&rules=alley&deck=trevisane"
+    tables = fullest(dict(t for kind in (worked_examples, matches) for t in kind(game, settings)))
+    for size in (SMALLEST, *SIZES):
+        check(page, size, tables)
+
+
 @pytest.mark.parametrize("size", [SMALLEST, *SIZES], ids=str)
 def test_twelve_cards_and_fifteen_melds_fit_with_six_seats(page, crowded, size):
     assert [screens[1]["stage"]["remark"]["tone"] for screens in crowded.values()] == ["wrong"] * 2
