@@ -33,9 +33,9 @@ def _sword(radius: int) -> str:
         f'd="M{-half:g} 1Q{-half:g}-20-5-38Q{half:g}-20 {half:g} 1"/>'
     )
     collars = "".join(
-        _arc(radius, middle - reach, middle + reach, ink, width)
+        _arc(radius, middle - reach - 0.4, middle + reach + 0.4, "black", _WIDTH + 2)
+        + _arc(radius, middle - reach, middle + reach, ink, _WIDTH - 2)
         for middle, reach, ink in ((0, 6, "gold"), (0, 2, "red"), (-24, 2, "red"), (24, 2, "red"))
-        for reach, ink, width in ((reach + 0.4, "black", _WIDTH + 2), (reach, ink, _WIDTH - 2))
     )
     return _blade(radius, -_REACH, _REACH) + tip + collars + use("tre-hilt", x, y, 1.1, _REACH)
 
