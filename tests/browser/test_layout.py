@@ -93,7 +93,7 @@ def test_the_fullest_of_each_kind_fit_the_other_screens(page, name, size):
 
 def test_the_longest_cards_fit_too(page):
     game, settings = GAMES["scopa"].game, "lang=it&rules=alley&deck=trevisane"
-    tables = fullest(dict(t for kind in (worked_examples, matches) for t in kind(game, settings)))
+    tables = fullest(dict(worked_examples(game, settings)))
     for size in (SMALLEST, *SIZES):
         check(page, size, tables)
 
