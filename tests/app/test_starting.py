@@ -82,5 +82,5 @@ def test_a_kernel_that_cannot_start_says_so_on_the_page(tmp_path):
     )
     with served(env={"PYTHONPATH": str(tmp_path)}) as tutor:
         page = page_of(tutor)
-    assert "The tutor could not start" in page
+    assert "The tutor could not start" in page.partition('voila.js"></script>')[2]
     assert "cg-other-port" not in page

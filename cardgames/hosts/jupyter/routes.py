@@ -24,6 +24,7 @@ TEMPLATE = "cardgames"
 # Voila's scripts have no hash in their names, so the version in the path makes them cacheable.
 SCRIPTS_URL = f"/voila/static/{voila.__version__}"
 KERNEL_ID = r"(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
+_HEARTBEAT = "<script>window.voila_heartbeat()</script>"
 GOING_AWAY = 1001  # the code with which a websocket closes when its page does
 
 
@@ -87,9 +88,11 @@ class NotebookPageHandler(ErrorPageHandler, TornadoVoilaHandler):  # type: ignor
         died = False
         # Voila never notices a kernel that dies as it starts, and sends heartbeats for ever.
         async for html in self.get_generator():
-            self.write(html)
-            self.flush()
-            if died := not await self.kernel_manager.lives(Kernels.started.get()):
+            if html.strip() != _HEARTBEAT:
+                self.write(html)
+                self.flush()
+            # A heartbeat comes between cells. Any other piece may end in the middle of a tag.
+            elif died := not await self.kernel_manager.lives(Kernels.started.get()):
                 self.write(self.get_template("not-started.html").render())
                 break
         if died or self.abandoned:
