@@ -180,6 +180,25 @@ def test_a_goal_out_of_reach_says_what_stands_in_the_way(start, goal, rules, key
     assert all(ruling.say(lang) for lang in LANGUAGES)
 
 
+@pytest.mark.parametrize(
+    ("goal", "hand", "drawn", "steps"),
+    [
+        (scala40.lays(), "6d 9h 9c 2s Kd", "yes", ["swap 6d in 0", "lay 9h 9c JK"]),
+        (scala40.lays("run"), "6d 9h 9c 2s Kd", "yes", None),
+        (scala40.lays(), "9d 9h 9c 2s Kd", "no", ["draw", "lay 9h 9d 9c"]),
+        (scala40.lays(), "8h 8d 9c 2s Kd", "no", ["take", "lay 8h 8d 8c"]),
+        (scala40.attaches(), "7d 9h 9c 2s Kd", "no", ["draw", "attach 7d to 0 high"]),
+        (scala40.lays(), "Ah Ad 9c 2s Kd", "no", None),  # Only the hidden card would do.
+    ],
+)
+def test_a_goal_is_found_by_way_of_a_swap_or_the_draw(goal, hand, drawn, steps):
+    table = {"melds": "4d 5d JK / Qh Qs Qc", "discards": "8c", "stock": "Ac", "opened": "0"}
+    start = scala40.position(hand=hand, drawn=drawn, **table)
+    plan, ruling = goal.plan(start), goal.cannot(start)
+    assert (plan and [str(move) for move in plan], ruling.ok) == (steps, bool(steps))
+    assert all(ruling.say(lang) for lang in LANGUAGES)
+
+
 def test_every_best_discard_passes_and_no_other():
     start = your_turn("3h 6c 7c 9d Jd 3s", "10s Js Qs Ks / Ah Ad Ac / 8h 9h 10h Jh", opened=True)
     goal = scala40.keeps_chances()

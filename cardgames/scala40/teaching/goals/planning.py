@@ -9,7 +9,18 @@ from cardgames.core.errors import IllegalMoveError
 from cardgames.scala40.engine import rulebook
 from cardgames.scala40.engine.cards import JOKER
 from cardgames.scala40.engine.melds import melds_in
-from cardgames.scala40.engine.moves import Attach, Back, Discard, Lay, Move, Swap, TablePlay, Take
+from cardgames.scala40.engine.moves import (
+    Attach,
+    Back,
+    Discard,
+    Draw,
+    Lay,
+    Move,
+    Swap,
+    TablePlay,
+    Take,
+    cards_of,
+)
 from cardgames.scala40.engine.openings import points_of
 from cardgames.scala40.engine.planning import plans
 from cardgames.scala40.engine.round import Position
@@ -56,9 +67,24 @@ def _plan(
     return (Back(), *earlier) if earlier else None
 
 
-def single_melds(now: Position) -> Paths:
+def laying_paths(now: Position) -> Paths:
+    """Each meld in the hand, and then the longer ways, if a card can still be gained."""
     melds = sorted(melds_in(now.hand, rules=now.rules), key=lambda meld: JOKER in meld.cards)
-    return _each(now, (Lay(meld.cards) for meld in melds))
+    yield from _each(now, (Lay(meld.cards) for meld in melds))
+    frees_a_joker = any(card in now.hand for meld in now.melds for card in meld.stands_for)
+    if frees_a_joker or not now.so_far.drawn:
+        yield from turn_paths(now)
+
+
+def also_by_drawing(paths: Callable[[Position], Paths], now: Position) -> Paths:
+    """Before the draw, also the paths that draw from the stock and leave that card in the hand."""
+    if not now.so_far.drawn:
+        for first, drawn in _each(now, [Draw()]):
+            hidden = set(drawn.hand) - set(now.hand)
+            for rest, end in paths(drawn):
+                if not any(hidden.intersection(cards_of(move)) for move in rest):
+                    yield (*first, *rest), end
+    yield from paths(now)
 
 
 def turn_paths(now: Position, every_discard: bool = False) -> Paths:

@@ -28,9 +28,10 @@ from cardgames.scala40.teaching.goals.planning import (
     Met,
     Paths,
     Plan,
+    also_by_drawing,
     closing_paths,
+    laying_paths,
     plan,
-    single_melds,
     steps_taken,
     turn_ended,
     turn_paths,
@@ -82,7 +83,7 @@ def lays(kind: str = "meld", *, points: int = 0) -> Goal:
         "values" if points else "runs" if kind == "run" else "sets",
         rulebook.VALUES if points else rulebook.RULEBOOK[kind],
         partial(obstacles.to_laying, kind=kind, points=points),
-        single_melds,
+        laying_paths,
     )
 
 
@@ -174,6 +175,7 @@ def _goal(
     paths: Callable[[Position], Paths] = turn_paths,
 ) -> Goal:
     """Always offers "I can't", so that the button gives nothing away."""
+    paths = partial(also_by_drawing, paths)
 
     def cannot(now: Position) -> Ruling:
         moves = plan(now, met, paths)
@@ -193,11 +195,12 @@ def _goal(
 
 
 def _next_step(now: Position, moves: Plan, rule: Rule) -> Ruling:
-    """Say what to do next. After taking the discard, what matters is how it is used."""
+    """Say what to do next. After drawing or taking a card, what matters is the step that follows."""
     move, *rest = moves
     said = []
-    if isinstance(move, Take):
-        said.append(words("step-take", card=now.discards[-1]))
+    if isinstance(move, Draw | Take):
+        taking = isinstance(move, Take)
+        said.append(words("step-take", card=now.discards[-1]) if taking else words("step-draw"))
         now, (move, *rest) = now.play(move), rest
     cards = cards_of(move) if isinstance(move, TablePlay | Discard) else ()
     meld = now.melds[move.meld].cards if isinstance(move, Attach | Swap) else ()

@@ -45,6 +45,7 @@ look-discards-safely = Try your card on each meld. Would it attach, or free a jo
 task-not-done = But the task would not be done. Try another way, or tap “I can’t” if there is none.
 can-be-done = It can be done.
 step-take = Take { SHORT($card) } from the discard pile.
+step-draw = Draw a card from the stock.
 step-more = Then go on from there.
 step-next =
     { $kind ->
