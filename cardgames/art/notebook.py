@@ -47,15 +47,16 @@ class DrawnDeck(DrawnCards):
 
 
 def table_html(caption: Message, rows: Iterable[tuple[Message, Cards]]) -> str:
-    """Labelled rows of cards on a green cloth."""
+    """Labelled groups of cards on a green cloth, side by side where there is room."""
     drawn = "".join(
-        f'<div style="margin:10px 0 2px">{escape(label.say())}</div>'
-        f"<div>{''.join(_picture(card, 56) for card in cards) or '—'}</div>"
+        '<div style="display:inline-block;vertical-align:top;margin:10px 28px 0 0">'
+        f"<div>{escape(label.say())}</div>"
+        f"{''.join(_picture(card, 56) for card in cards) or '—'}</div>"
         for label, cards in rows
     )
     return (
         '<div style="background:#1f5a43;color:#fff;padding:14px 18px;border-radius:14px">'
-        f"<b>{escape(caption.say())}</b>{drawn}</div>"
+        f"<div><b>{escape(caption.say())}</b></div>{drawn}</div>"
     )
 
 

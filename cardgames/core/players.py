@@ -2,19 +2,21 @@
 
 import traceback
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import partial
-from typing import Any
+from typing import Any, NoReturn, TypeVar
 
 from cardgames.core.chance import Chance
 from cardgames.core.coaching import LEVELS
-from cardgames.core.errors import ImpossibleError, InputError, quoted, unknown
+from cardgames.core.errors import ImpossibleError, InputError, UnreadableError, quoted, unknown
 from cardgames.core.game import Position
 from cardgames.core.speech import Message, words
 
 Strategy = Callable[[Any], Any]
 Opponent = Callable[[Any, str, int], Any]
 """A game's own player: its move, given a view, one of `OWN_PLAYERS` and a seed."""
+
+_Kind = TypeVar("_Kind", bound=type)
 
 OWN_PLAYERS = ("greedy", *LEVELS)
 BUILT_IN = ("random", *OWN_PLAYERS)
@@ -66,8 +68,11 @@ class Player:
         view = position.view(position.turn)
         try:
             move = self.choose(view, seed)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             fault = words("strategy-raised", error=f"{type(error).__name__}: {error}")
+            if isinstance(error, AttributeError) and error.obj is view:
+                parts = ", ".join(name for name in dir(view) if not name.startswith("_"))
+                fault = words("strategy-not-in-view", part=str(error.name), parts=parts)
             frames = traceback.extract_tb(error.__traceback__)
             trace = traceback.format_list([each for each in frames if each.filename != __file__])
             raise StrategyError.at(position, self.name, fault, "".join(trace)) from error
@@ -81,6 +86,8 @@ class Player:
             return move, position.play(move)
         except InputError as error:
             fault = words("strategy-illegal", move=quoted(move), cause=error.message)
+            if isinstance(error, UnreadableError) and not isinstance(move, str):
+                fault = words("strategy-no-move", move=quoted(move))
             raise StrategyError.at(position, self.name, fault) from None
 
 
@@ -88,6 +95,26 @@ def refuse_position(view: object) -> None:
     """Explain the usual slip of handing a whole position to something that wants a view."""
     if hasattr(view, "hands") or hasattr(view, "position"):
         raise ImpossibleError(words("needs-a-view"))
+
+
+def not_a_view(view: type) -> Callable[[_Kind], _Kind]:
+    """Make a game's position explain that slip to anyone's strategy that asks for a view's part."""
+
+    def refuse(position: object) -> NoReturn:
+        raise AttributeError(str(words("needs-a-view")))
+
+    def decorate(position: _Kind) -> _Kind:
+        # Properties, because a `__getattr__` would slow down every other attribute.
+        lacking = {*view.__annotations__} - {
+            *dir(position),
+            *(each.name for each in fields(position)),
+        }
+        for name in lacking:
+            setattr(position, name, property(refuse))
+        position.__dir__ = lambda self: {*object.__dir__(self)} - lacking  # type: ignore[method-assign, assignment, misc]
+        return position
+
+    return decorate
 
 
 def name_of(strategy: Strategy | str) -> str:

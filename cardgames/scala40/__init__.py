@@ -34,6 +34,8 @@ sys.modules[f"{__name__}.ask"] = ask  # Lessons may import from it, as from `os.
 deck = DrawnDeck(GAME.deck.cards)
 """All 108 cards: two French packs, each with two jokers."""
 
+del DrawnDeck, sys  # Tab would offer them after `import`.
+
 __all__ = [
     "GAME",
     "Attach",

@@ -30,6 +30,8 @@ sys.modules[f"{__name__}.ask"] = ask  # Lessons may import from it, as from `os.
 deck = DrawnDeck(GAME.deck.cards)
 """The forty cards, suit by suit, from the ace of coins to the king of batons."""
 
+del DrawnDeck, sys  # Tab would offer them after `import`.
+
 __all__ = [
     "GAME",
     "Move",

@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from cardgames import scala40, scopa
 from cardgames.core.errors import InputError
 from cardgames.explore import StrategyError, play_match, play_round, tournament
-from cardgames.explore.estimates import estimate, share
+from cardgames.explore._estimates import estimate, share
 from cardgames.games import GAMES
 from cardgames.hosts.browser.sources import tutor
 from tests.games import games_with
@@ -127,6 +127,10 @@ def forgetful(view):
     view.moves()
 
 
+def peeking(view):
+    return view.hands[1]
+
+
 def dithering(view):
     return "back" if view.so_far.new_melds else first(view)
 
@@ -138,6 +142,9 @@ def dithering(view):
         (scopa, cheat, "not a legal move"),
         (scopa, forgetful, "returned None"),
         (scala40, forgetful, "returned None"),
+        (scopa, forgetful, "must return one of view.moves"),
+        (scopa, peeking, "asked for view.hands.*hand_sizes"),
+        (scala40, peeking, "asked for view.hands.*melds"),
         (scala40, dithering, "might never end"),
     ],
 )
@@ -156,7 +163,7 @@ def test_a_round_that_would_never_end_is_stopped(monkeypatch):
             return moves[0]
         return [move for move in moves if isinstance(move, scala40.Take | scala40.Discard)][-1]
 
-    monkeypatch.setattr("cardgames.explore.playing.LONGEST_ROUND", 300)
+    monkeypatch.setattr("cardgames.explore._playing.LONGEST_ROUND", 300)
     with pytest.raises(StrategyError, match=r"hoarder.*not finished"):
         tournament(scala40, [hoarder, hoarder], seed=1, rules="keep_discard=yes")
 

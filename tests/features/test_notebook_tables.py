@@ -37,7 +37,7 @@ def test_a_function_takes_the_other_seat_under_its_own_name():
 
 
 @pytest.mark.parametrize(
-    ("move", "cause"), [(lambda: 1 / 0, "ZeroDivisionError"), (lambda: None, "not a legal move")]
+    ("move", "cause"), [(lambda: 1 / 0, "ZeroDivisionError"), (lambda: None, "not a move")]
 )
 def test_a_faulty_opponent_is_named_on_the_page_with_the_position(move, cause):
     def broken(view):
@@ -47,6 +47,21 @@ def test_a_faulty_opponent_is_named_on_the_page_with_the_position(move, cause):
     play_until(visitor, lambda each: position_of(each).turn == 1)
     notice = visitor.tap("their-move").screen["notice"]
     assert [part for part in ("broken", cause, "scopa.position(") if part not in notice] == []
+
+
+def test_a_faulty_opponent_is_asked_again_only_by_a_tap():
+    answers = [None, None]
+
+    def shaky(view):
+        return answers.pop() if answers else view.moves()[0]
+
+    visitor = shown(play(scopa.position(hand="7c 2b", table="7d 4s"), opponent=shaky))
+    play_until(visitor, lambda each: position_of(each).turn == 1)
+    for tap in ("their-move", "ask-again"):
+        screen = visitor.tap(tap).screen
+        assert (screen["auto"], screen["stage"]["task"]) == (None, "shaky could not make a move.")
+        assert "returned None" in screen["notice"]
+    assert position_of(visitor.tap("ask-again")).turn == 0
 
 
 @pytest.mark.parametrize(
@@ -102,6 +117,7 @@ def test_a_match_is_stepped_through_round_by_round():
         (lambda: play(play_round(scopa, ["greedy"] * 2)[-1]), "round is over"),
         (lambda: play(scopa.deal(seed=1), "scopone"), "4"),
         (lambda: play(scopa, opponent="gredy"), "greedy"),
+        (lambda: play(scopa, max), "opponent=max"),
         (lambda: watch([]), "list of positions"),
         (lambda: watch([scopa.deal(), scala40.deal()]), "one game"),
         (lambda: watch(scopa.match(), "mine"), "2 seats"),

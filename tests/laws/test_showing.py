@@ -2,7 +2,9 @@
 
 import re
 from html import unescape
+from pathlib import Path
 
+import jedi
 import pytest
 
 from cardgames import explore, lesson, pages, scala40, scopa
@@ -65,3 +67,29 @@ def test_a_match_shows_its_totals_and_the_round_in_play(game):
     assert pictured(fresh) == pictured(fresh.position)
     totals = map(str, finished.sheet.totals)
     assert rows(finished)[1] == [f"Score after round {finished.round}", *totals]
+
+
+@each_game
+def test_a_position_that_is_taken_for_a_view_says_how_to_get_one(game):
+    position = game.deal(seed=1)
+    for part in ("seat", "hand_sizes", "stock_size"):
+        assert part not in dir(position)
+        with pytest.raises(AttributeError, match=r"position\.view\(position\.turn\)"):
+            getattr(position, part)
+
+
+@pytest.mark.parametrize("module", [scopa, scala40, lesson, pages, explore])
+@pytest.mark.slow
+def test_completion_after_import_offers_only_public_names(module):
+    """Here Jupyter reads the module's source, and `__dir__` has no say."""
+    script = jedi.Script(
+        f"from {module.__name__} import ", environment=jedi.InterpreterEnvironment()
+    )
+    offered = {each.name: each.type for each in script.complete() if each.name[0] != "_"}
+    # Python cannot hide the folders and files of a game's package.
+    parts = (
+        {path.stem for path in Path(module.__file__).parent.iterdir()}
+        if module in (scopa, scala40)
+        else set()
+    )
+    assert set(offered) - parts == set(module.__all__) - parts

@@ -54,11 +54,12 @@ class ReplayPage:
         if replay.position.over:
             points = points_by_side(replay.position.score().points, len(replay.position.hands))
             said += f" {ui.say('replay-points', points=points)}"
+        stage = replay.stage(ui, [replay.timeline(ui), blocks.text(said)])
         return {
             "title": ui.say("round-number", game=game.title, number=self._round + 1),
             "rules": ui.say(house_of(self._learner, game, replay.position.rules).title),
             "view": str(self._round),
-            "stage": replay.stage(ui, [replay.timeline(ui), blocks.text(said)], self._buttons(ui)),
+            "stage": stage | {"buttons": [*stage["buttons"], *self._buttons(ui)]},
             "say": said,
         }
 

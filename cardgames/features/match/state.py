@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, Unpack
 
+from cardgames.core.game import Position
 from cardgames.core.speech import Message
 from cardgames.features.library.library import LessonLibrary
 from cardgames.features.match.store import MatchStore
@@ -28,7 +29,14 @@ class MatchState:
     def sit_down(self) -> None:
         """Start afresh from whatever match the store holds."""
         self.at = MatchTable(self.store, self.learner)
+        self.stalled: Position | None = None
+        """Where an opponent failed to move. It is asked again there only if a person says so."""
         self.show("table")
+
+    def opponent_moves(self) -> None:
+        self.stalled = self.at.position
+        self.at.opponent_moves()
+        self.stalled = None
 
     def show(self, view: ViewName, seat: int = 0, place: str = "") -> None:
         """`seat` is whose moves a review is of, and `place` is where in that review to be."""

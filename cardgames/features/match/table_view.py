@@ -25,9 +25,10 @@ def draw(state: MatchState, ui: ScreenBuilder) -> PageView:
         return _cover(state, ui)
     if at.shows_hand:
         ui.sit(at.viewer)
-    if not (position.over or at.persons_turn):
+    stalled = state.stalled is position
+    if not (position.over or at.persons_turn or stalled):
         watching = seated.match.sheet.out.issuperset(seated.people)
-        ui.later("their-move", at.opponent_moves, PACES["quick" if watching else seated.pace])
+        ui.later("their-move", state.opponent_moves, PACES["quick" if watching else seated.pace])
     if at.showing:
         ui.later("showing", at.show_me, SHOWING_PACE)
     lit = at.plan if at.remark.tone != "wrong" else None
@@ -40,6 +41,9 @@ def draw(state: MatchState, ui: ScreenBuilder) -> PageView:
         task = ui.say("round-is-over")
         count = [ui.button("count", "count-it-myself", partial(state.show, "counting"))]
         buttons = [*count * at.can_count, state.button(ui, "score", "show-the-score", primary=True)]
+    elif stalled:
+        task = ui.say("could-not-move", who=Who(position.turn))
+        buttons = [ui.button("ask-again", "ask-again", state.opponent_moves, primary=True)]
     else:
         task = ui.say("whose-turn", who=Who(position.turn))
         buttons = _buttons(state, ui)

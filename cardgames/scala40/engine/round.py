@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 from cardgames.core.errors import enforce
 from cardgames.core.frozen import changed
 from cardgames.core.notation import read_number, write_parts
+from cardgames.core.players import not_a_view
 from cardgames.core.rulings import Event, Ruling
 from cardgames.core.seats import with_seat
 from cardgames.core.speech import Who
@@ -27,6 +28,7 @@ from cardgames.scala40.engine.state import State
 from cardgames.scala40.engine.view import View
 
 
+@not_a_view(View)
 @dataclass(frozen=True, repr=False)
 class Position(State):
     """One moment of a hand of Scala Quaranta, with every hidden card. A step gives a new one.

@@ -8,6 +8,7 @@ from cardgames.core.cards import Cards, without
 from cardgames.core.errors import enforce
 from cardgames.core.frozen import changed
 from cardgames.core.notation import read_number, write_parts
+from cardgames.core.players import not_a_view
 from cardgames.core.rulings import Event, Ruling
 from cardgames.core.seats import deal_out, from_seat, with_seat
 from cardgames.core.speech import Who
@@ -74,6 +75,7 @@ def _moves(hand: Cards, table: Cards, rules: Rules) -> list[Move]:
     ]
 
 
+@not_a_view(View)
 @dataclass(frozen=True, repr=False)
 class Position:
     """One moment of a round of Scopa, with every hidden card. Playing a move gives a new one.

@@ -32,9 +32,11 @@ record-other-game = This is not a record of { $game }.
 record-bad-move = Move { $number } of this record cannot be played. { $cause }
 
 unknown-strategy = There is no strategy called “{ $typed }”. { $advice } You can also give a function of your own, without quotes.
-strategy-failed = The strategy “{ $name }” { $fault } This gives the position: { $game }.position("{ $line }")
+strategy-failed = The strategy “{ $name }” { $fault } To see the position, run { $game }.position("{ $line }")
 strategy-raised = stopped with an error ({ $error }).
 strategy-illegal = returned { $move }, which is not a legal move. { $cause }
+strategy-no-move = returned { $move }, which is not a move. It must return one of view.moves().
+strategy-not-in-view = asked for view.{ $part }, but a view has no such part. It holds only what one player may know: { $parts }.
 strategy-went-back = took a step back, so its turn might never end. It must choose from view.moves().
 strategy-endless = had still not finished the round after { $count } moves.
 strategy-endless-match = had still not finished the match after { $count } rounds.

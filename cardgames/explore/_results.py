@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 from cardgames.core.errors import ImpossibleError, unknown
 from cardgames.core.players import Strategy, name_of
 from cardgames.core.speech import words
-from cardgames.explore.duels import Played, RoundRecord
-from cardgames.explore.estimates import Estimate, estimate, share
+from cardgames.explore._duels import Played, RoundRecord
+from cardgames.explore._estimates import Estimate, estimate, share
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -7,7 +7,7 @@ from typing import TypedDict
 from cardgames.core.match import Match
 from cardgames.core.players import Player
 from cardgames.core.record import Record
-from cardgames.explore.playing import Effort, rounds, seeded
+from cardgames.explore._playing import Effort, rounds, seeded
 from cardgames.games import GAMES
 
 

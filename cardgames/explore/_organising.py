@@ -15,9 +15,9 @@ from cardgames.core.match import Match
 from cardgames.core.notation import read_number
 from cardgames.core.players import Player, Strategy
 from cardgames.core.speech import words
-from cardgames.explore.duels import Duel
-from cardgames.explore.playing import Effort, rounds, seeded, steps
-from cardgames.explore.results import Tournament
+from cardgames.explore._duels import Duel
+from cardgames.explore._playing import Effort, rounds, seeded, steps
+from cardgames.explore._results import Tournament
 from cardgames.games import GAMES
 
 Strategies = Iterable[Strategy | str] | Mapping[str, Strategy | str]
