@@ -101,6 +101,7 @@ def not_a_view(view: type) -> Callable[[_Kind], _Kind]:
     """Make a game's position explain that slip to anyone's strategy that asks for a view's part."""
 
     def refuse(position: object) -> NoReturn:
+        """Only a view has this. Use `position.view(position.turn)`."""
         raise AttributeError(str(words("needs-a-view")))
 
     def decorate(position: _Kind) -> _Kind:

@@ -59,7 +59,7 @@ def test_a_faulty_opponent_is_asked_again_only_by_a_tap():
     play_until(visitor, lambda each: position_of(each).turn == 1)
     for tap in ("their-move", "ask-again"):
         screen = visitor.tap(tap).screen
-        assert (screen["auto"], screen["stage"]["task"]) == (None, "shaky could not make a move.")
+        assert (screen["auto"], screen["stage"]["task"]) == (None, "Shaky could not make a move.")
         assert "returned None" in screen["notice"]
     assert position_of(visitor.tap("ask-again")).turn == 0
 

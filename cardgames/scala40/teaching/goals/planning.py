@@ -82,7 +82,8 @@ def also_by_drawing(paths: Callable[[Position], Paths], now: Position) -> Paths:
         for first, drawn in _each(now, [Draw()]):
             hidden = set(drawn.hand) - set(now.hand)
             for rest, end in paths(drawn):
-                if not any(hidden.intersection(cards_of(move)) for move in rest):
+                plays = (move for move in rest if isinstance(move, TablePlay | Discard))
+                if not any(hidden.intersection(cards_of(move)) for move in plays):
                     yield (*first, *rest), end
     yield from paths(now)
 

@@ -195,7 +195,7 @@ def _goal(
 
 
 def _next_step(now: Position, moves: Plan, rule: Rule) -> Ruling:
-    """Say what to do next. After drawing or taking a card, what matters is the step that follows."""
+    """Say what to do next. After drawing or taking a card, what matters is the next step."""
     move, *rest = moves
     said = []
     if isinstance(move, Draw | Take):

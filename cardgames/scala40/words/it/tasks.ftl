@@ -49,7 +49,7 @@ look-discards-safely = Prova la tua carta su ogni gioco. Si attacca, o libera un
 task-not-done = Però così non fai quello che ti chiedo. Prova in un altro modo o, se non c’è, tocca “Non si può”.
 can-be-done = Si può fare.
 step-take = Prendi { SHORT($card) } dal pozzo.
-step-draw = Pesca una carta dal mazzo.
+step-draw = Pesca una carta dal tallone.
 step-more = Poi continua da lì.
 step-next =
     { $kind ->

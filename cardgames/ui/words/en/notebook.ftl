@@ -4,5 +4,3 @@ call-play-over = This round is over, so there is nothing left to play. Use its s
 call-watch = watch(…) needs a match, or a list of positions from one game in the order of play.
 call-names = Give the names as a list with one for each seat, such as ["mine", "greedy"]. There are { $seats } seats.
 call-opponent = Give the function as the opponent, like this: play(scopa, opponent={ $name }).
-could-not-move = { $who } could not make a move.
-ask-again = Ask again

@@ -4,5 +4,3 @@ call-play-over = Questa smazzata è finita e non resta niente da giocare. Usa il
 call-watch = watch(…) vuole una partita, oppure una lista di posizioni dello stesso gioco nell’ordine in cui sono state giocate.
 call-names = Scrivi i nomi in una lista, uno per posto, per esempio ["mio", "greedy"]. I posti sono { $seats }.
 call-opponent = Indica la funzione come avversario, così: play(scopa, opponent={ $name }).
-could-not-move = { $who } non ha potuto fare la sua mossa.
-ask-again = Chiedi di nuovo

@@ -5,3 +5,5 @@ doubt-ask = Are you sure?
 doubt-dropped = Nothing has been played. It is still your move.
 think-again = Think again
 play-anyway = Play it anyway
+could-not-move = { $who } could not make a move.
+ask-again = Ask again

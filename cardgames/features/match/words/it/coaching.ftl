@@ -5,3 +5,5 @@ doubt-ask = Vuoi davvero farlo?
 doubt-dropped = Non hai giocato niente. Tocca ancora a te.
 think-again = Ci ripenso
 play-anyway = Gioca lo stesso
+could-not-move = { $who } non ha potuto fare la sua mossa.
+ask-again = Chiedi di nuovo
