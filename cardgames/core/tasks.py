@@ -15,6 +15,7 @@ from cardgames.core.cards import Cards
 from cardgames.core.chance import Chance
 from cardgames.core.errors import ImpossibleError
 from cardgames.core.game import Game, Position
+from cardgames.core.house import HouseRules
 from cardgames.core.rulings import Rule, Ruling
 from cardgames.core.showing import Ring, Row, Shown, Totals
 from cardgames.core.speech import Message, words
@@ -302,6 +303,10 @@ class Skill:
     @property
     def title(self) -> Message:
         return self.game.words(f"skill-{self.id}")
+
+    def comes_up(self, rules: HouseRules) -> bool:
+        """Whether it is of use under these rules. Strategy is, to whoever chooses to learn it."""
+        return self.advanced or rules.has(self.under)
 
 
 HARDEST = 2

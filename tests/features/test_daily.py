@@ -88,6 +88,24 @@ def test_skipping_everything_claims_nothing():
         visitor.go(visitor.screen["steps"]["skip"]["href"])
     assert "You skipped the problems" in str(visitor.screen["blocks"])
     assert "What got better" not in str(visitor.screen["blocks"])
+    assert "are done" not in str(visitor.go("").screen["blocks"])
+    assert visitor.tap("daily").screen["address"].startswith("daily/1")
+
+
+def test_the_ending_counts_only_the_sessions_own_answers():
+    visitor = Visitor("daily?seed=1", holding(skills={"scopa/cards": FRESH}), clock=[NOW, 0])
+    answer(visitor, "unaided")
+    visitor.tap("next")
+    for _ in range(3):  # A break for something else.
+        visitor.go("scopa/practice/leftovers").follow_hints()
+    visitor.clock[0] -= 60  # The device's clock is put right.
+    visitor.go("daily").follow_hints().go("daily/done")
+    ending = str(visitor.screen["blocks"])
+    assert "You got 2 of 2 right first time." in ending
+    assert "You have mastered “Empty tables" not in ending
+    visitor.clock[0] += 600
+    answer(visitor.go("scopa/practice/captures"), "wrong")
+    assert "You got 2 of 2 right first time." in str(visitor.go("daily").screen["blocks"])
 
 
 @pytest.mark.slow
@@ -115,7 +133,8 @@ def test_a_move_from_ones_own_match_comes_back():
     ("skills", "level"),
     [
         (["captures"], 0),
-        (["cards", "captures", "sweeps"], 1),
+        (["cards", "captures", "sweeps"], 0),  # Today's medium hand is a choice of captures.
+        (["cards", "captures", "choices"], 1),
         (["cards", "captures", "sweeps", "scopone", "partners"], 2),
     ],
 )
@@ -125,6 +144,17 @@ def test_todays_hand_is_at_the_level_of_what_has_been_learnt(skills, level):
     assert not any(
         SCOPA.skills[each].advanced for level in SCOPA.daily_skills[:2] for each in level
     )
+
+
+def test_nobody_is_set_a_skill_that_their_rules_lack():
+    known = holding(skills={each.key: FRESH for each in SCOPA.skills.values() if not each.advanced})
+    day = [NOW + DAY, 0]  # Its medium hand is a primiera.
+    for rules, level in (("standard", "medium"), ("alley", "easy")):
+        visitor = Visitor(f"scopa/today?rules={rules}", dict(known), clock=day)
+        assert visitor.screen["address"].startswith(f"scopa/today/{level}")
+    for rules, count in (("standard", 10), ("alley", 9)):
+        visitor = Visitor(f"progress?rules={rules}", holding(skills={"scopa/cards": FRESH}))
+        assert f"Skills mastered: 1 of {count}" in str(visitor.screen)
 
 
 def test_one_streak_covers_all_levels():

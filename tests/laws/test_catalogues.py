@@ -180,3 +180,13 @@ def test_an_entry_parsed_by_itself_is_the_one_in_its_file(package, lang):
         uses = Uses(whole)
         quoted = uses.messages | {f"-{term}" for term in uses.terms}
         assert set(speech._QUOTED.findall(texts[key])) == quoted, key
+
+
+@each_package
+def test_guillemets_are_kept_for_phrases_that_are_said_at_the_table(package):
+    """The page sets whatever is between them in red italics, and speaks it when it is tapped."""
+    quoting = {
+        lang: {key for key, each in messages(package, lang).items() if "«" in str(each.to_json())}
+        for lang in LANGUAGES
+    }
+    assert all(quoting[lang] <= quoting["en"] for lang in TRANSLATIONS), quoting

@@ -89,7 +89,8 @@ class ProgressPage:
     ) -> tuple[Message, str]:
         """Advice, never a lock: a review, then a mistake, then a lesson, then a skill."""
         learner, skills = self._learner, GAMES[game.name].skills
-        standing = {skill: learner.progress.standing(skill.key) for skill in skills.values()}
+        rules, of = learner.settings.rules_for(game), learner.progress.standing
+        standing = {skill: of(skill.key) for skill in skills.values() if skill.comes_up(rules)}
         if due := next((s for s in standing if standing[s].is_due(learner.device_now)), None):
             return words("next-review", skill=due.title), practice_address(game, due.id)
         if lingering := self._lingering(game):

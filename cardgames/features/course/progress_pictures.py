@@ -65,11 +65,12 @@ def _tiles(tiles: Sequence[Tile]) -> Tiles:
 
 
 def skills_at_a_glance(ui: ScreenBuilder, game: Game, learner: Learner) -> list[Block]:
-    """A skill from after the rules is shown once it is tried, so no beginner seems to be behind."""
+    """A skill beyond their own rules is shown once it is tried, so nobody seems to be behind."""
     tiles: list[Tile] = []
+    rules = learner.settings.rules_for(game)
     for skill in GAMES[game.name].skills.values():
         standing, now = learner.progress.standing(skill.key), learner.device_now
-        if standing.seen or not skill.advanced:
+        if standing.seen or (skill.comes_up(rules) and not skill.advanced):
             address = practice_address(game, skill.id)
             look = "due" if standing.is_due(now) else "won" if standing.mastered else ""
             tiles.append(

@@ -67,7 +67,11 @@ def todays_hand(taught: TaughtGame, learner: Learner, day: date | None = None) -
         return hands[0]
     # A level is theirs once they have met all that it asks beyond the beginner's course.
     unmet = {skill.id for skill, each in standing.items() if skill.advanced and not each.seen}
-    return [h for h in hands if not h.level or unmet.isdisjoint(taught.daily_skills[h.level])][-1]
+    # On a day when it asks what they have never met, or their rules lack, an easier one stands in.
+    rules = learner.settings.rules_for(taught.game)
+    known = {s.id for s, each in standing.items() if each.seen and s.comes_up(rules)}
+    fitting = (h for h in hands[1:] if unmet.isdisjoint(taught.daily_skills[h.level]))
+    return [hands[0], *(h for h in fitting if _skill_of(taught, h) in known)][-1]
 
 
 def level_name(level: int) -> Message:

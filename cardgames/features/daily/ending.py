@@ -28,13 +28,14 @@ def not_started_blocks(ui: ScreenBuilder) -> list[Block]:
 def ending_blocks(
     ui: ScreenBuilder, plan: DailyPlan, learner: Learner, again: Callable[[], None]
 ) -> list[Block]:
-    history, games = learner.history, picker_for(learner).games
-    earlier = (entry for entry in history.entries if entry.at < plan.begun)
-    before, now = History.of(earlier, history.summary).progress, learner.progress
+    history, games, own = learner.history, picker_for(learner).games, plan.answers(learner)
+    so_far = history.entries[: history.entries.index(own[-1]) + 1] if own else ()
+    others = tuple(entry for entry in so_far if entry not in own)
+    before, now = (History(history.summary, each).progress for each in (others, so_far))
     answered = now.totals().problems - before.totals().problems
     right = now.totals().unaided - before.totals().unaided
     shown: list[Block] = [
-        blocks.heading(ui.say("daily-done" if answered else "daily-skipped")),
+        blocks.heading(ui.say("daily-done" if own else "daily-skipped")),
         *([blocks.text(ui.say("daily-score", right=right, count=answered))] if answered else []),
     ]
     if gains := list(_gains(before, now)):

@@ -28,7 +28,8 @@ def route(path: tuple[str, ...], library: LessonLibrary, learner: Learner) -> Pa
     if not picker_for(learner).games:
         return NotStartedPage()
     plan = DailyPlan.stored(learner)
-    if plan is None or not plan.is_current(learner):
+    is_all_skipped = plan and plan.is_over and not plan.answers(learner)
+    if plan is None or not plan.is_current(learner) or (is_all_skipped and not path):
         return DailyPage(DailyPlan.new(learner), 0, library, learner)
     names = [*map(str, range(1, len(plan.parts) + 1)), END]
     if len(path) > 1 or (path and path[0].lower() not in names):
@@ -110,6 +111,8 @@ class DailyPage(ProblemPage):
 
     def update(self) -> None:
         super().update()
+        if self.runner and self.runner.entry_id:
+            self._plan = self._plan.asking(self.runner.entry_id, self._learner)
         if self._move:
             self._move.update()
 

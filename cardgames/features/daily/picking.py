@@ -44,7 +44,7 @@ class Picker:
             skill
             for taught in self.games
             for skill in taught.skills.values()
-            if skill.advanced or self.settings.rules_for(skill.game).has(skill.under)
+            if skill.comes_up(self.settings.rules_for(skill.game))
         ]
 
     def _is_met(self, skill: Skill) -> bool:

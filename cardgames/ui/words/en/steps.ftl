@@ -63,6 +63,6 @@ advise-spot = Tap that place.
 other-tables = Your rules do not have this. Here is what other tables do.
 other-tables-named = Just for this step: { $rules }.
 does-not-apply = This step does not come up under these rules. Go on to the next, or change the rules to try it.
-mastery-lapsed = “{ $skill }” was mastered. Three in a row will win it back.
+mastery-lapsed = “{ $skill }” is no longer mastered. Three in a row will win it back.
 problem-restarted = This problem could not be opened as you left it, so it starts again.
 mastery-won = You have mastered “{ $skill }”!

@@ -2,7 +2,7 @@
 
 homework-link-cut = Questo link dei compiti è incompleto. Copialo per intero, o chiedilo di nuovo all’insegnante.
 homework-link-newer = Questi compiti sono stati preparati con una versione più recente del tutor.
-homework-link-part = Questo link dei compiti è danneggiato in «{ $typed }». Chiedilo di nuovo all’insegnante.
+homework-link-part = Questo link dei compiti è danneggiato in “{ $typed }”. Chiedilo di nuovo all’insegnante.
 
 ## Handing in
 

@@ -36,6 +36,6 @@ thrown-about =
         [one] Questa è la smazzata che hai rivisto.
        *[other] Ogni barra è una smazzata che hai rivisto, e la più recente è a destra.
     } Mostra quanti punti avresti salvato con mosse migliori: più è bassa, meglio è.
-thrown-trend = Le prime { $count } smazzate qui ti sono costate in media { $then } punti l’una, e le ultime { $count } ne sono costati { $now }.
+thrown-trend = Le prime { $count } smazzate qui ti sono costate in media { $then } punti l’una, e le ultime { $count } ne sono costate { $now }.
 daily-button = I tuoi cinque minuti di oggi
 daily-button-done = I cinque minuti di oggi sono fatti ✓

@@ -124,7 +124,7 @@ show-answer = Soluzione
 seen-and-log = Carte uscite e mosse fin qui
 missed-kept = Le ritrovi anche nella prima pagina, per allenarti un altro giorno.
 missed-title = Dalle tue partite
-missed-none = Qui non c’è niente da rifare. Dopo una smazzata scegli «Rivedi le mie mosse»: le mosse da migliorare tornano qui.
+missed-none = Qui non c’è niente da rifare. Dopo una smazzata scegli “Rivedi le mie mosse”: le mosse da migliorare tornano qui.
 
 ## The menu
 

@@ -25,7 +25,7 @@ online-repository = La tua copia
 online-make = Crea il link
 online-binder-link = Il link per gli alunni
 online-from = Avvia { $name }.
-online-from-branch = Avvia { $name }, dal ramo «{ $branch }».
+online-from-branch = Avvia { $name }, dal ramo “{ $branch }”.
 online-from-here = Avvia la stessa copia che stai usando adesso.
 online-try-first = Aprilo una volta prima della lezione: il primo avvio è lento, e il tutor non può sapere se quella copia esiste.
 online-know = Prima di distribuirlo
@@ -37,10 +37,10 @@ online-in-class = In questa classe
 ## What cannot be read
 
 online-no-repository = Scrivi dove si trova la tua copia su GitHub, così: proprietario/nome.
-online-not-github = «{ $typed }» non è su GitHub. Scrivi un indirizzo di github.com, o soltanto proprietario/nome.
-online-half-repository = «{ $typed }» è solo una metà. Servono il proprietario e il nome, così: proprietario/nome.
-online-bad-owner = «{ $typed }» non può essere un proprietario su GitHub: sono ammessi fino a 39 caratteri tra lettere senza accento, cifre e trattini.
-online-bad-name = «{ $typed }» non può essere un nome su GitHub: sono ammessi fino a 100 caratteri tra lettere senza accento, cifre, punti, trattini e trattini bassi.
-online-bad-branch = «{ $typed }» non può essere il nome di un ramo. Copia di nuovo l’indirizzo da GitHub.
-online-extra = Che cos’è «{ $typed }»? Per indicare un ramo scrivi proprietario/nome/tree/ramo.
+online-not-github = “{ $typed }” non è su GitHub. Scrivi un indirizzo di github.com, o soltanto proprietario/nome.
+online-half-repository = “{ $typed }” è solo una metà. Servono il proprietario e il nome, così: proprietario/nome.
+online-bad-owner = “{ $typed }” non può essere un proprietario su GitHub: sono ammessi fino a 39 caratteri tra lettere senza accento, cifre e trattini.
+online-bad-name = “{ $typed }” non può essere un nome su GitHub: sono ammessi fino a 100 caratteri tra lettere senza accento, cifre, punti, trattini e trattini bassi.
+online-bad-branch = “{ $typed }” non può essere il nome di un ramo. Copia di nuovo l’indirizzo da GitHub.
+online-extra = Che cos’è “{ $typed }”? Per indicare un ramo scrivi proprietario/nome/tree/ramo.
 online-no-place = Quel link non porta a una pagina del tutor. Apri la pagina che vuoi e copia il suo indirizzo per intero.
