@@ -211,3 +211,8 @@ def test_a_late_round_is_kept_without_the_rounds_before_it(name, players):
     assert alone.positions == whole.positions
     assert alone.match.position.totals == whole.match.position.totals
     assert len(alone.match.played) == 9
+
+
+def test_a_match_after_scopone_is_for_two_again():
+    visitor = Visitor("play/scopa/scopone").go("").go("play/scopa")
+    assert len(visitor.session.page.state.store.seated.seats) == 2

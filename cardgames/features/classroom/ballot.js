@@ -26,7 +26,16 @@ const ballot = ({ id, title, question, options, status }) =>
     h("p.vote-status", { role: "status" }, status),
   );
 
-export const kinds = { ballot };
+/**
+ * @param {Screens.Cover} block
+ * @param {object} app
+ * @param {typeof blocks} draw
+ * @param {object} [settingsButton]
+ */
+const cover = ({ id, title, blocks: inside }, app, draw, settingsButton) =>
+  h("div.name-cover", { key: id }, h("div.cover-top", null, h("h1.heading", { tabindex: -1 }, title), settingsButton), draw(inside, app));
+
+export const kinds = { ballot, cover };
 
 /**
  * @param {Screens.Screen} screen
@@ -36,7 +45,5 @@ export const kinds = { ballot };
 export function frame({ greeting }, app, settingsButton) {
   const [first] = greeting ?? [];
   if (first?.kind === "ballot") return ballot(/** @type {Screens.BallotPaper} */ (first));
-  if (first?.kind !== "cover") return null;
-  const { id, title, blocks: inside } = /** @type {Screens.Cover} */ (first);
-  return h("div.name-cover", { key: id }, h("div.cover-top", null, h("h1.heading", { tabindex: -1 }, title), settingsButton), blocks(inside, app));
+  return first?.kind === "cover" ? cover(/** @type {Screens.Cover} */ (first), app, blocks, settingsButton) : null;
 }

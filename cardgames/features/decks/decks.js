@@ -12,7 +12,7 @@ const decks = ({ label, decks: offered }) =>
     offered.map((deck) =>
       h(
         "button.button.deck-choice",
-        { ...tappable(deck), "aria-pressed": deck.pressed },
+        { ...tappable({ id: deck.id, tap: deck.tap }), "aria-pressed": deck.pressed },
         h("span.deck-sample", null, deck.faces.map(picture)),
         deck.label,
       ),

@@ -107,7 +107,10 @@ class CurrentMatch(MatchStore):
         def deal(last: ShelfEntry) -> SeatedMatch:
             """With the same players as last time, if these rules can seat them."""
             table = len(last.seats), last.sides
-            players, sides = table if table in chosen.tables and not level else chosen.tables[0]
+            # Four seats that the last rules insisted on were not the learner's choice.
+            was_chosen = last.rules is None or last.rules == chosen or len(last.rules.tables) > 1
+            keeps_table = was_chosen and table in chosen.tables and not level
+            players, sides = table if keeps_table else chosen.tables[0]
             seats = seats_for(players, [level] * players if level else last.seats)
             return SeatedMatch.new(self._taught, chosen, seats, sides, self._learner.fresh_seed())
 

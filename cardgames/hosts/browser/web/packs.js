@@ -30,7 +30,9 @@ export class Downloads {
    * @param {(state: "downloading" | "waiting", fraction: number) => void} report
    */
   constructor(base, packs, report) {
-    [this.#base, this.#packs, this.#report] = [base, packs, report];
+    this.#base = base;
+    this.#packs = packs;
+    this.#report = report;
     // Without a cache (plain http, a private window) the tutor still runs, and says it is not kept.
     this.#cache = self.caches?.open(`cardgames ${base}`).catch(() => undefined);
   }

@@ -28,7 +28,8 @@ export class Recording {
    * @param {string} lang The language of a visitor who has chosen none.
    */
   constructor(recorded, lang) {
-    [this.#recorded, this.#lang] = [recorded, lang];
+    this.#recorded = recorded;
+    this.#lang = lang;
   }
 
   /** @param {string} address */
