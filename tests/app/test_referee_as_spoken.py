@@ -143,9 +143,9 @@ def test_h_and_c_are_a_french_pack_across_piles():
 
 
 def test_more_sweeps_than_a_pile_could_hold_are_questioned():
-    said = "But count again: player 1 needs at least 4 cards for 2 sweeps."
+    said = "Count again: player 1 needs at least 4 cards for 2 sweeps."
     assert answer("score --pile '7d 7c 1s' --sweeps 2,0")["explanation"].endswith(said)
-    assert "count again" not in answer("score --pile '7d 7c 1s 1b' --sweeps 2,0")["explanation"]
+    assert "Count again" not in answer("score --pile '7d 7c 1s 1b' --sweeps 2,0")["explanation"]
 
 
 @pytest.mark.parametrize("word", ["scarto", "carte", "scopa", "mano", "red", "semi"])

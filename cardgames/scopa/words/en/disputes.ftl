@@ -85,7 +85,7 @@ dispute-primiera-to = { $who } has the primiera.
 dispute-score-verdict = The round scores { $counts }.
 dispute-rest-of-deck = The rest, won by { $who }
 dispute-total = Total
-dispute-too-many-sweeps = But count again: { $who } needs at least { $least } cards for { $sweeps ->
+dispute-too-many-sweeps = Count again: { $who } needs at least { $least } cards for { $sweeps ->
         [one] one sweep
        *[other] { $sweeps } sweeps
     }.

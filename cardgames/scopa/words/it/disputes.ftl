@@ -85,7 +85,7 @@ dispute-primiera-to = { $who } ha la primiera.
 dispute-score-verdict = La smazzata vale { $counts }.
 dispute-rest-of-deck = Le altre, prese da { $who }
 dispute-total = Totale
-dispute-too-many-sweeps = Però ricontate: per { $sweeps ->
+dispute-too-many-sweeps = Ricontate: per { $sweeps ->
         [one] una scopa
        *[other] { $sweeps } scope
     } { $who } deve avere almeno { $least } carte.
