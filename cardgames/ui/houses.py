@@ -17,6 +17,7 @@ from cardgames.core.speech import Message
 from cardgames.ui.game.taught import GameList
 from cardgames.ui.learner import Learner
 from cardgames.ui.names import LONGEST_NAME, is_name, named, read_name
+from cardgames.ui.settings import Settings
 from cardgames.ui.speech import words
 from cardgames.ui.stored_rules import damaged, read_kept, read_rules
 
@@ -123,10 +124,27 @@ def house_of(learner: Learner, game: Game, rules: HouseRules) -> NamedRules:
     return next((house for house in kept_for(learner, game) if house.rules == rules), linked)
 
 
+def name_setting(game: Game, about: Game | None) -> str:
+    """What a link calls the name of a game's rules, if its page is `about` that game or not."""
+    return NAME_IN_LINK if game == about else f"{NAME_IN_LINK}.{game.name}"
+
+
+def is_name_setting(setting: str) -> bool:
+    return setting.partition(".")[0] == NAME_IN_LINK
+
+
 def rules_in_link(learner: Learner, game: Game, rules: HouseRules) -> tuple[tuple[str, str], ...]:
     """The settings that carry these rules in a link, with their name if they have one."""
     name = house_of(learner, game, rules).name
     return ("rules", str(rules)), *[(NAME_IN_LINK, name)] * bool(name)
+
+
+def every_games_rules_in_link(learner: Learner, settings: Settings) -> tuple[tuple[str, str], ...]:
+    """The same, for a page that is about no one game."""
+    games = (taught.game for taught in learner.games.values())
+    houses = (house_of(learner, game, settings.rules_for(game)) for game in games)
+    names = ((name_setting(house.game, None), house.name) for house in houses if house.name)
+    return ("rules", settings.rules_text()), *names
 
 
 def name_from_link(learner: Learner, game: Game, rules: str, typed: str) -> None:

@@ -18,7 +18,13 @@ from cardgames.ui.builder import ScreenBuilder, Tap
 from cardgames.ui.frame import frame
 from cardgames.ui.game.taught import GameList
 from cardgames.ui.history.history import History
-from cardgames.ui.houses import NAME_IN_LINK, house_of, keep_linked_names, name_from_link
+from cardgames.ui.houses import (
+    house_of,
+    is_name_setting,
+    keep_linked_names,
+    name_from_link,
+    name_setting,
+)
 from cardgames.ui.learner import Learner
 from cardgames.ui.links import LONGEST_PAGE, LinkMaker
 from cardgames.ui.messages import (
@@ -182,13 +188,14 @@ class Session:
             learner.preferences.give_back()
             self._lender = address.path[:1]
         typed = [each for each in address.settings if with_settings or each[0] == BORROWED]
-        about, name = self._about(address.path), dict(typed).get(NAME_IN_LINK)
-        choices = self._read_settings((each for each in typed if each[0] != NAME_IN_LINK), about)
+        about = self._about(address.path)
+        choices = self._read_settings((e for e in typed if not is_name_setting(e[0])), about)
         learner.preferences.follow_link(choices, learner.now, browser_is_new=browser_is_new)
-        if name and about and about.name in choices:
-            self._guarded(partial(name_from_link, learner, about, choices[about.name], name))
-            if browser_is_new:
-                keep_linked_names(learner)
+        for game in (taught.game for taught in learner.games.values()):
+            if game.name in choices and (name := dict(typed).get(name_setting(game, about))):
+                self._guarded(partial(name_from_link, learner, game, choices[game.name], name))
+                if browser_is_new:
+                    keep_linked_names(learner)
         self._open(address.path)
 
     def _about(self, path: tuple[str, ...]) -> Game | None:
@@ -254,7 +261,8 @@ class Session:
         path, seed = self._page.path if self._page else (), self.learner.seed
         about = self._about(path)
         named = self.learner.preferences.link_settings(about)
-        linked = about and (about.name, dict(named).get("rules", ""))
-        if linked and (name := self.learner.linked_names.get(linked)):
-            named += ((NAME_IN_LINK, name),)
+        for key, taught in self.learner.games.items():
+            rules = self.learner.preferences.from_link.get(key, "")
+            if name := self.learner.linked_names.get((key, rules)):
+                named += ((name_setting(taught.game, about), name),)
         return str(Address(path, named + (("seed", str(seed)),) * (seed is not None)))

@@ -6,10 +6,12 @@ import pytest
 
 from cardgames.features.course.homework import HandIn
 from cardgames.features.course.homework_code import LETTERS, read_code, write_code
-from cardgames.features.course.homework_link import set_homework_address, task_names
+from cardgames.features.course.homework_link import Assignment, set_homework_address, task_names
 from cardgames.features.exercises.sets import ExerciseSet, OwnExercise
 from cardgames.games import GAMES
+from cardgames.ui.address import Address
 from cardgames.ui.built_site import BUILT_SITE_VARIABLE, BuiltSite
+from cardgames.ui.names import plain
 from tests.classroom.in_class import add_class, block, drop, saved, spreadsheet, text_of
 from tests.visitor import Visitor, parts
 
@@ -280,3 +282,15 @@ def test_no_repository_is_asked_for_when_there_is_a_class_or_a_site(seat, monkey
     for teacher in (in_class, Visitor("teach/online")):
         assert (block(teacher, "qr") is None, "GitHub" in text_of(teacher)) == (False, False)
         assert "GitHub" in text_of(teacher.tap("binder"))
+
+
+def test_a_homework_carries_the_name_of_its_rules(teacher):
+    name = "2/B 100%25 è"
+    teacher.go("scopa/4?rules=standard+target=31").go("house/scopa").tap("kept-scopa-0")
+    teacher.tap("name", typed=name).tap("keep")
+    link = set_homework(teacher, "scopa.4")
+    pupil = Visitor(link).tap("task-1").reloaded()
+    assert plain(pupil.screen["rules"]) == name
+    assert pupil.stored.get("houses", "") == ""
+    named = Assignment.read(Address.read(link).path[1:])[0]
+    assert named.id == Assignment(named.tasks, named.rules).id

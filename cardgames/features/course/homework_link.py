@@ -3,11 +3,14 @@
 import hashlib
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Self
+from urllib.parse import quote, unquote
 
 from cardgames.core.errors import ImpossibleError, UnreadableError, quoted
 from cardgames.ui.address import Address
+from cardgames.ui.houses import NAME_IN_LINK
+from cardgames.ui.names import read_name
 from cardgames.ui.settings import Settings
 from cardgames.ui.speech import words
 
@@ -26,17 +29,20 @@ class Assignment:
     rules: str = ""
     number: int = 1
     """It counts up when a class is given the same tasks again."""
+    names: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+    """Each game whose rules the teacher has named, and that name. The id leaves them out."""
 
     @property
     def parts(self) -> tuple[str, ...]:
         """The version comes last, so that a link cut short is never taken for a smaller one."""
         rules = [f"rules.{self.rules}"] if self.rules else []
         number = [f"again.{self.number}"] if self.number > 1 else []
-        return (*self.tasks, *rules, *number, f"v{VERSION}")
+        names = [f"{NAME_IN_LINK}.{game}.{quote(name, safe='')}" for game, name in self.names]
+        return (*self.tasks, *rules, *names, *number, f"v{VERSION}")
 
     @property
     def id(self) -> str:
-        return hashlib.sha256("/".join(self.parts).encode()).hexdigest()[:10]
+        return hashlib.sha256("/".join(replace(self, names=()).parts).encode()).hexdigest()[:10]
 
     def address(self, lang: str) -> str:
         """Where a pupil finds the checklist."""
@@ -62,11 +68,14 @@ class Assignment:
             raise UnreadableError(words("homework-link-cut"))
         if int(parts[end][1:]) > VERSION:
             raise UnreadableError(words("homework-link-newer"))
-        tasks, rules, number = list[str](), "", 1
+        tasks, rules, number, names = list[str](), "", 1, dict[str, str]()
         for part in parts[:end]:
             kind, _, value = part.partition(".")
             if kind == "rules":
                 rules = value
+            elif kind == NAME_IN_LINK:
+                game, _, name = value.partition(".")
+                names[game] = read_name(unquote(name))
             elif kind == "again" and re.fullmatch("[0-9]{1,4}", value):
                 number = int(value)
             elif value and part not in tasks:
@@ -75,7 +84,7 @@ class Assignment:
                 raise UnreadableError(words("homework-link-part", typed=quoted(part)))
         if not 0 < len(tasks) <= MOST_TASKS:
             raise ImpossibleError(words("homework-task-count", limit=MOST_TASKS))
-        return cls(tuple(tasks), rules, number), parts[end + 1 :]
+        return cls(tuple(tasks), rules, number, tuple(names.items())), parts[end + 1 :]
 
 
 def task_names(

@@ -21,6 +21,7 @@ from cardgames.games import GAMES
 from cardgames.ui import blocks
 from cardgames.ui.address import Address
 from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.houses import rules_in_link
 from cardgames.ui.learner import Learner
 from cardgames.ui.qr import qr_code
 from cardgames.ui.scene import Control
@@ -144,10 +145,10 @@ class SetSharePage(_SetPage):
 
     def draw(self, ui: ScreenBuilder) -> PageView:
         exercises, settings = self._set, self._learner.settings
-        rules = ("rules", settings.rules_text(self.game))
-        play = Address(pupils_path(exercises), (("lang", settings.lang), rules))
+        rules = rules_in_link(self._learner, self.game, settings.rules_for(self.game))
+        play = Address(pupils_path(exercises), (("lang", settings.lang), *rules))
         pupils = ui.links.for_pupils(str(play))
-        copy = Address(set_path(self.game, COPY, exercises.pack()), (rules,))
+        copy = Address(set_path(self.game, COPY, exercises.pack()), rules)
         save = partial(self._hand_over, "json", "application/json", exercises.write())
 
         def panel(title: str, about: str, *shown: Block) -> Block:

@@ -25,6 +25,7 @@ from cardgames.ui import blocks
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.frame import rules_switch
 from cardgames.ui.game.taught import TaughtGame
+from cardgames.ui.houses import house_of
 from cardgames.ui.screen import Block, PageView
 from cardgames.ui.speech import words
 
@@ -142,9 +143,13 @@ class NewHomeworkForm:
     def _set(self) -> None:
         learner, groups = self._learner, self._groups()
         assignment = Assignment.read(Assignment.of(self._ticked, learner.settings).parts)[0]
-        tasks_of(
-            assignment, self._library, learner.settings.lang
-        )  # It refuses what cannot be done.
+        # This refuses what cannot be done.
+        tasks = tasks_of(assignment, self._library, learner.settings.lang)
+        games = dict.fromkeys(task.game for task in tasks)
+        houses = (house_of(learner, game, learner.settings.rules_for(game)) for game in games)
+        assignment = replace(
+            assignment, names=tuple((h.game.name, h.name) for h in houses if h.name)
+        )
         with self._desk.results.changing() as file:
             while classes_with(file, assignment.id).keys() & {each.id for each in groups}:
                 assignment = replace(assignment, number=assignment.number + 1)

@@ -9,6 +9,7 @@ from cardgames.features.library.library import LessonLibrary
 from cardgames.ui.address import Address
 from cardgames.ui.history.history import History
 from cardgames.ui.history.progress import Progress
+from cardgames.ui.houses import name_from_link
 from cardgames.ui.learner import Learner
 
 MOST_LISTED = 12
@@ -26,6 +27,9 @@ class PupilsHomework:
         rules = rules_of(assignment)
         games = {task.game for task in self.tasks}
         learner.preferences.borrow({game.name: str(rules.rules_for(game)) for game in games})
+        for game in games:
+            if name := dict(assignment.names).get(game.name):
+                name_from_link(learner, game, str(rules.rules_for(game)), name)
 
     def address(self, *more: object) -> str:
         return str(Address((*self.path, *map(str, more))))

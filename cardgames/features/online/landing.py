@@ -17,7 +17,9 @@ from cardgames.ui import blocks
 from cardgames.ui.address import Address
 from cardgames.ui.blocks import Switch
 from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.houses import is_name_setting
 from cardgames.ui.learner import Learner
+from cardgames.ui.names import read_name
 from cardgames.ui.page import Router
 from cardgames.ui.preferences import Preferences
 from cardgames.ui.screen import Block
@@ -59,6 +61,8 @@ def settings_at(address: Address, chosen: Settings) -> Settings:
     for name, value in address.settings:
         if name == "seed":
             read_seed(value)
+        elif is_name_setting(name):
+            read_name(value)
         else:
             chosen = chosen.with_choice(name, value, game_of(address.path))
     return chosen

@@ -15,7 +15,7 @@ from cardgames.ui.blocks import teachers_page
 from cardgames.ui.builder import ScreenBuilder
 from cardgames.ui.built_site import built_site
 from cardgames.ui.frame import SETTING_NAMES, rules_switch, setting_switch
-from cardgames.ui.houses import house_of
+from cardgames.ui.houses import every_games_rules_in_link, house_of, rules_in_link
 from cardgames.ui.learner import Learner
 from cardgames.ui.links import Link, binder_link, public_site
 from cardgames.ui.page import Page, Router
@@ -100,8 +100,13 @@ class OnlinePage:
 
     def _for_pupils(self) -> Address:
         """It names the rules and language even when they are the usual ones, to beat a pupil's."""
-        address, settings = self._address, self._learner.settings
-        usual = {"lang": settings.lang, "rules": settings.rules_text(landing.game_of(address.path))}
+        address, learner = self._address, self._learner
+        settings = landing.settings_at(address, learner.settings)
+        if game := landing.game_of(address.path):
+            rules = rules_in_link(learner, game, settings.rules_for(game))
+        else:
+            rules = every_games_rules_in_link(learner, settings)
+        usual = {"lang": settings.lang, **dict(rules)}
         return replace(address, settings=tuple((usual | dict(address.settings)).items()))
 
     def _where(self, ui: ScreenBuilder) -> Block:

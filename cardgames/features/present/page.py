@@ -16,6 +16,7 @@ from cardgames.games import GAMES
 from cardgames.ui import blocks
 from cardgames.ui.address import Address
 from cardgames.ui.builder import ScreenBuilder
+from cardgames.ui.houses import rules_in_link
 from cardgames.ui.learner import Learner
 from cardgames.ui.links import only_for_this_computer
 from cardgames.ui.qr import qr_code
@@ -213,7 +214,7 @@ class PresenterPage:
         settings = self._learner.settings
         stated = [
             ("lang", settings.lang),
-            ("rules", settings.rules_text(self.game)),
+            *rules_in_link(self._learner, self.game, settings.rules_for(self.game)),
             ("seed", str(self._seed)),
             *[("deck", settings.deck)] * bool(GAMES[self.game.name].french_faces),
         ]
