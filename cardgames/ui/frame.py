@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NotRequired
 
 from cardgames.core.game import Game
 from cardgames.core.house import HouseRules
@@ -24,6 +23,7 @@ _BROWSER_WORDS = (
     "storage-full",
     *("copied", "copy-by-hand", "file-too-large", "marked", "ruling"),
 )
+_MOST_IN_A_ROW = 3
 # The title of each setting, and the name of each of its CHOICES.
 SETTING_NAMES = {
     "lang": ("setting-lang", {"en": "lang-en", "it": "lang-it"}),
@@ -43,7 +43,6 @@ class RulesSwitch(Switch):
     """The choice of rules, with a link to the house rules' page."""
 
     link: Control
-    share: NotRequired[Control]
 
 
 def rules_on_offer(game: Game, learner: Learner, chosen: HouseRules) -> dict[HouseRules, str]:
@@ -109,19 +108,18 @@ def setting_switch(ui: ScreenBuilder, name: str, learner: Learner, where: str) -
         )
         for value in CHOICES[name]
     ]
-    return blocks.switch(ui.say(title), buttons)
+    switch = blocks.switch(ui.say(title), buttons)
+    if len(buttons) > _MOST_IN_A_ROW:
+        switch["kind"] = "dropdown"
+    return switch
 
 
 def frame(ui: ScreenBuilder, game: Game | None, learner: Learner, path: tuple[str, ...]) -> Frame:
     settings = learner.settings
-    switches: list[Block] = []
-    if game:
-        rules = rules_switch(ui, game, learner, "set")
-        if path[:1] == (game.name,):
-            rules["share"] = ui.link(
-                "share-page", str(Address(("share", *path))), name="share-page"
-            )
-        switches.append(rules)
+    switches: list[Block] = [rules_switch(ui, game, learner, "set")] if game else []
+    share = None
+    if game and path[:1] == (game.name,):
+        share = ui.link("share-page", str(Address(("share", *path))), name="share-page")
     return {
         "link_bar": _link_bar(ui, learner),
         "lang": settings.lang,
@@ -129,6 +127,7 @@ def frame(ui: ScreenBuilder, game: Game | None, learner: Learner, path: tuple[st
         "colours": settings.colours,
         "sound": settings.sound == "on",
         "settings": switches + [setting_switch(ui, name, learner, "set") for name in CHOICES],
+        "share_link": share,
         "words": {key: ui.say(key) for key in _BROWSER_WORDS},
     }
 

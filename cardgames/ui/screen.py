@@ -108,6 +108,7 @@ class Frame(TypedDict):
     colours: str
     sound: bool
     settings: list[Block]
+    share_link: Control | None
     link_bar: list[Block] | None
     """Shown while a link's settings are in force in place of the learner's own."""
     words: dict[str, str]

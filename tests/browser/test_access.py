@@ -42,7 +42,8 @@ def test_the_look_of_the_cards_is_the_learners_choice(server, browser):
         )
         tab.press("settings", "set-badges-off")
         expect(tab.find("badge")).to_have_count(0)
-        tab.press("set-deck-french", "set-colours-four", "set-theme-dark")
+        tab.page.get_by_label("Deck for Scopa").select_option(label="French")
+        tab.press("set-colours-four", "set-theme-dark")
         expect(hand).to_have_accessible_name(re.compile(r"of (diamonds|hearts|spades|clubs)"))
         club = tab.page.locator('[data-face*="clubs"] img').first
         assert "--cg-clubs:#17753a" in club.evaluate("async (img) => (await fetch(img.src)).text()")

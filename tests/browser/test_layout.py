@@ -48,14 +48,14 @@ def crowded(tmp_path_factory):
 
 
 @cache
-def every_table(name):
+def every_table(name, deck=""):
     """In Italian, the longer language. The standard rules add the steps that a house leaves out."""
     game = GAMES[name].game
-    house = f"lang=it&rules={game.house}"
+    house = f"lang=it&rules={game.house}{deck}"
     kinds = (steps, worked_examples, drills, matches)
     found = dict(table for kind in kinds for table in kind(game, house))
     seen = {name.partition(" ")[0] for name in found}
-    return found | dict(steps(game, "lang=en&rules=standard", but=seen))
+    return found | dict(steps(game, f"lang=en&rules=standard{deck}", but=seen))
 
 
 def fullest(tables):
@@ -92,8 +92,7 @@ def test_the_fullest_of_each_kind_fit_the_other_screens(page, name, size):
 
 
 def test_the_longest_cards_fit_too(page):
-    game, settings = GAMES["scopa"].game, "lang=it&rules=alley&deck=trevisane"
-    tables = fullest(dict(worked_examples(game, settings)))
+    tables = fullest(every_table("scopa", "&deck=trevisane"))
     for size in (SMALLEST, *SIZES):
         check(page, size, tables)
 

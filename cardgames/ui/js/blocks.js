@@ -2,7 +2,7 @@
 
 import { card, control, icon, picture, rich } from "./controls.js";
 import { h } from "./dom.js";
-import { boxes, copyLink, field, files, rulesSwitch } from "./forms.js";
+import { boxes, copyLink, dropdown, field, files, rulesSwitch } from "./forms.js";
 import { faceSize, inPattern } from "./patterns.js";
 import { totals } from "./table.js";
 
@@ -47,6 +47,7 @@ export const KINDS = {
   qr,
   boxes,
   "rules-switch": rulesSwitch,
+  dropdown,
   copy: copyLink,
   field,
   files,

@@ -91,7 +91,7 @@ export const boxes = ({ boxes: each, enter }, app) =>
   );
 
 /** The settings would otherwise stay open over the page that the link leads to. */
-export function rulesSwitch({ label, buttons, link, about, share }, app) {
+export function rulesSwitch({ label, buttons, link, about }, app) {
   const click = () => {
     if (app.settingsOpen) app.showSettings(false);
   };
@@ -101,6 +101,16 @@ export function rulesSwitch({ label, buttons, link, about, share }, app) {
     h("span.switch-label", { "aria-hidden": "true" }, label),
     h("div.options.houses", null, buttons.map(control), h("a.button", { href: link.href, "data-id": link.id, on: { click } }, link.label)),
     about && h("p.about", null, about),
-    share && h("a.button", { href: share.href, "data-id": share.id, on: { click } }, share.label),
+  );
+}
+
+/** A switch with too many choices for one row of a phone. */
+export function dropdown({ label, buttons }, app) {
+  const change = ({ target }) => app.tap(target.value);
+  return h(
+    "label.switch",
+    { key: buttons[0].id },
+    h("span.switch-label", null, label),
+    h("select.box", { on: { change } }, buttons.map(({ id, tap, label: name, pressed }) => h("option", { key: `${id} ${pressed}`, value: tap, selected: pressed ? "" : null }, name))),
   );
 }

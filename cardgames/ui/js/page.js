@@ -54,13 +54,20 @@ const settingsButton = (words, app) =>
     icon("settings"),
   );
 
-const settings = (screen, app) =>
-  h(
+function settings({ settings: switches, share_link: share, words }, app) {
+  const on = { click: () => app.showSettings(false) };
+  return h(
     "div.settings",
-    { role: "group", "aria-label": screen.words.settings },
-    blocks(screen.settings, app),
-    h("button.button.primary", { type: "button", "data-id": "close-settings", on: { click: () => app.showSettings(false) } }, screen.words.close),
+    { role: "group", "aria-label": words.settings },
+    h("div.settings-list", null, blocks(switches, app)),
+    h(
+      "div.settings-foot",
+      null,
+      share && h("a.button", { href: share.href, "data-id": share.id, on }, share.label),
+      h("button.button.primary", { type: "button", "data-id": "close-settings", on }, words.close),
+    ),
   );
+}
 
 function trouble({ words }, app) {
   if (app.lost) {
