@@ -209,3 +209,11 @@ def test_a_link_is_one_step_back_and_with_ctrl_opens_another_tab(tab):
         tab["pad"].click(modifiers=["ControlOrMeta"])
     other.value.close()
     assert tab.address.partition("?")[0] == "referee"
+
+
+def test_the_tallest_cards_stay_inside_their_keys(server, browser):
+    with opened(browser, server.url, "referee/scopa/take?deck=trevisane") as tab:
+        key = tab["deck-7d"]
+        face = key.locator(".cg-face").bounding_box()
+        assert face["height"] < key.bounding_box()["height"]
+        assert abs(face["width"] / face["height"] - 49 / 104) < 0.02
