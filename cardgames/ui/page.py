@@ -29,3 +29,11 @@ class UpdatingPage(Protocol):
 
 
 Router = Callable[[tuple[str, ...], Learner], Page]
+
+
+@runtime_checkable
+class StayingPage(Protocol):
+    """A page that may stay as it is when other rules are chosen in another tab."""
+
+    def stay(self) -> bool:
+        """Take note of the rules now in force. False if it should be opened again under them."""

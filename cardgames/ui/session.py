@@ -36,7 +36,7 @@ from cardgames.ui.messages import (
     is_well_formed,
 )
 from cardgames.ui.names import whole_characters
-from cardgames.ui.page import Page, Router, UpdatingPage
+from cardgames.ui.page import Page, Router, StayingPage, UpdatingPage
 from cardgames.ui.preferences import BORROWED, Choices, Preferences
 from cardgames.ui.restart_link import import_stored, restart_offer
 from cardgames.ui.screen import PageView, Screen
@@ -123,6 +123,8 @@ class Session:
         if region := device_region(message):
             learner.separator = separator_for(*region)
         learner.receive(message["stored"])
+        if learner.settings != before and isinstance(self._page, StayingPage) and self._page.stay():
+            before = learner.settings
         is_new = not (learner.kept or learner.kept.unreadable)
         if message["kind"] == "tap":
             # A tap that was aimed at the old rules' cards must not land on the new ones.

@@ -137,6 +137,18 @@ def test_a_deals_link_leaves_another_tab_alone_and_never_restarts():
     assert match_of(Visitor(DEAL, one.stored)).match == match_of(two).match
 
 
+@pytest.mark.parametrize("hears_by", [{"kind": "stored"}, None], ids=["news", "tap"])
+def test_rules_chosen_in_another_tab_leave_a_tab_on_its_match(hears_by):
+    one = after_a_move("scopa")
+    mine, address = match_of(one).match, one.screen["address"]
+    two = Visitor(address, one.stored).tap("set-scopa-alley")
+    assert match_of(two).rules != match_of(one).rules
+    one.send(**hears_by) if hears_by else one.tap("menu")
+    assert (match_of(one).match, one.screen["rules"]) == (mine, "Standard rules")
+    assert match_of(one.reloaded()).match == mine
+    assert match_of(one.go("play/scopa")).rules == match_of(two).rules
+
+
 def test_a_tab_that_is_behind_never_has_the_last_word():
     one = move(after_a_move("scopa"))
     two = Visitor(one.screen["address"], dict(one.stored))

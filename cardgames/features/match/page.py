@@ -62,6 +62,9 @@ class MatchPage:
         review = ("review", str(state.reviewed), *filter(None, [state.place]))
         return {"table": (), "review": review}.get(state.view, (state.view,))
 
+    def stay(self) -> bool:
+        return self.state.store.stay()
+
     def update(self) -> None:
         state = self.state
         if state.store.catch_up():

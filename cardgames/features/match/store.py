@@ -51,6 +51,10 @@ class MatchStore:
         if not seated.is_helped:
             self.keep(replace(seated, helped=(*seated.helped, seated.match.round)))
 
+    def stay(self) -> bool:
+        """Whether to keep showing this match, now that another tab has changed the settings."""
+        return False
+
     def catch_up(self) -> bool:
         """Follow what was played elsewhere. True if that changed anything."""
         return False
@@ -75,6 +79,13 @@ class CurrentMatch(MatchStore):
 
     def follow_settings(self) -> None:
         self._in_force = self._learner.settings.rules_for(self._taught.game)
+
+    def stay(self) -> bool:
+        """Only an ordinary deal in which the learner has made no move gives way to other rules."""
+        begun = self.seated.has_my_move or bool(self.seated.challenge)
+        if begun:
+            self.follow_settings()
+        return begun
 
     @property
     def path(self) -> tuple[str, ...]:
