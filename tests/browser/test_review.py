@@ -29,3 +29,12 @@ def test_a_round_is_shared_and_slid_through(server, browser):
         assert serious(tab.page) == []
 
         expect(tab.go(link.partition("#")[2]).find("notice")).to_contain_text("<b>Ann</b>")
+
+
+def test_four_open_hands_fit_a_small_phone(server, browser):
+    saved = second_round("scala40", players=4).write().encode()
+    with opened(browser, server.url, "play/scala40/menu", SMALL_PHONE, has_touch=True) as tab:
+        tab["file"].set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": saved})
+        tab.offers("score").press("score", "review-0").offers("hands").press("hands")
+        expect(tab.page.locator(".cg-open-hands .cg-card")).to_have_count(39)
+        assert tab.page.evaluate(SCROLLS) <= 1
