@@ -58,3 +58,11 @@ def test_the_switch_silences_it_and_reduced_motion_stills_it(browser):
     start, cheered = reach("scopa", "scopa", "off")
     seen = watch(browser, start, [cheered], "reduce")
     assert seen == {"banners": ["Scopa!"], "moving": False, "notes": 0, "buzzes": 0}
+
+
+def test_an_opponents_banner_goes_at_the_learners_next_tap(browser):
+    start, cheered = reach("scopa", "scopa", "off")
+    cheered["stage"]["scene"]["cheer"]["who"] = "Fox"
+    theirs = cheered | {"cause": "background"}
+    assert watch(browser, start, [theirs, theirs])["banners"] == ["FoxScopa!"]
+    assert watch(browser, start, [theirs, cheered | {"cause": "tap"}])["banners"] == []

@@ -35,6 +35,8 @@ export class Cheers {
   follow(root, { stage, cause, sound }) {
     const cloth = root.querySelector(".cg-cloth");
     if (cloth !== this.#cloth) root.querySelector(".cg-cheer")?.remove();
+    // Someone else's banner must not hide the cards once the learner is playing again.
+    if (cause === "tap") root.querySelector(".cg-cheer.cg-theirs")?.remove();
     this.#cloth = cloth;
     if (!stage || !cloth) return;
     const { cheer } = stage.scene;
