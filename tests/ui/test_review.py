@@ -118,6 +118,14 @@ def test_one_mistake_does_not_take_every_place(visitor):
     assert [each.kind for each in review.to_retry.values()] == ["gave", "gave", "broke-pair"]
 
 
+@pytest.mark.parametrize("careless", ["scala40"], indirect=True)
+def test_a_setback_names_the_move_that_is_marked_and_not_its_repeat(visitor):
+    review = with_costs(visitor, ["missed-opening"] * 3)
+    first, _, third = review.costly
+    assert list(review.to_retry) == [first]
+    assert review.to_blame(third + 1).turn == first
+
+
 def test_a_setback_is_bad_luck_only_if_no_move_is_to_blame(visitor):
     faultless, faulty = with_costs(visitor, []), with_costs(visitor, ["gave"] * 99)
     setback = max(turn for turn, change in faultless.swings.items() if change < 0)

@@ -147,7 +147,7 @@ class ReviewView:
         if moves:
             shown.append(blocks.buttons(*moves))
         if self._kept:
-            shown.append(blocks.text(ui.say("missed-kept"), "done"))
+            shown.append(blocks.text(ui.say("missed-kept", count=len(moves)), "done"))
         again = ui.button("replay", "replay-again", partial(self._stop_at, 0))
         shown.append(blocks.buttons(again, state.button(ui, "score", "back-to-score")))
         return {"view": SUMMARY, "blocks": shown, "say": verdict}

@@ -117,7 +117,12 @@ class RoundReview:
         last = max((each.turn for each in self.decisions if each.turn < turn), default=-1)
         lasting = (each for each in self.costly.values() if each.turn < turn and self._lasts(each))
         dearest = max(lasting, key=lambda each: each.cost, default=None)
-        return self.costly.get(turn) or self.costly.get(last) or dearest
+        blamed = self.costly.get(turn) or self.costly.get(last) or dearest
+        if blamed and self._lasts(blamed):
+            # It counts once, so name the time that the review marks, unless that is still to come.
+            counted = next(each for each in self.mistakes if each.kind == blamed.kind)
+            return counted if counted.turn <= turn else blamed
+        return blamed
 
     def verdict_on_swing(self, turn: int) -> Message:
         points = rounded(abs(self.swings[turn]))

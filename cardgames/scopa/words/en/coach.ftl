@@ -202,7 +202,7 @@ coach-risks-sweep =
         [unavoidable] no play is safe from a sweep.
         [prize] the point that it wins is sure.
         [primiera] its help in the primiera is worth the risk.
-        [coins] the { coach-coins } that it wins are worth the risk.
+        [coins] the point for { coach-coins } is worth the risk.
         [cards] the cards that it wins are worth the risk.
        *[other] the safe plays give away more.
     }

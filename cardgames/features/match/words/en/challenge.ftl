@@ -8,7 +8,7 @@ challenge-heading =
 challenge-about =
     { $reply ->
         [yes] Your friend will see both results, and how each of you played.
-       *[no] Your friend plays these same cards against the same computer. Then you see who did better.
+       *[no] Your friend plays these same cards, and the computer plays at the same level. Then you see who did better.
     }
 challenge-nickname = Your nickname, if you want to give one
 challenge-share =
@@ -43,8 +43,8 @@ challenge-own-points = Own points
 challenge-lead = Lead
 challenge-lead-about =
     { $fewer ->
-        [yes] Here few points are good, so the lead is how many fewer you got than the best opponent.
-       *[no] The lead is how many more points you got than the best opponent.
+        [yes] Here few points are good, so the lead is how many fewer a player got than their best opponent.
+       *[no] The lead is how many more points a player got than their best opponent.
     }
 challenge-won =
     { $mine ->

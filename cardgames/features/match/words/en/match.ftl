@@ -122,7 +122,11 @@ move-better = Better
 try-for-better = Try for a better move, or see the answer.
 show-answer = Answer
 seen-and-log = Cards seen and moves so far
-missed-kept = These moves also wait on the front page, to practise another day.
+missed-kept =
+    { $count ->
+        [one] This move also waits
+       *[other] These moves also wait
+    } on the front page, to practise another day.
 missed-title = From your matches
 missed-none = Nothing is waiting. After a round, choose “Look back at my moves”: the ones that could be better come back here.
 

@@ -8,7 +8,7 @@ challenge-heading =
 challenge-about =
     { $reply ->
         [yes] Chi ti ha sfidato vedrà i due risultati, e come avete giocato.
-       *[no] Chi riceve la sfida gioca queste stesse carte contro lo stesso computer. Poi vedete chi ha fatto meglio.
+       *[no] Chi riceve la sfida gioca queste stesse carte, e il computer gioca allo stesso livello. Poi vedete chi ha fatto meglio.
     }
 challenge-nickname = Il tuo soprannome, se vuoi
 challenge-share =
@@ -43,8 +43,8 @@ challenge-own-points = Punti fatti
 challenge-lead = Vantaggio
 challenge-lead-about =
     { $fewer ->
-        [yes] Qui è meglio fare pochi punti, quindi il vantaggio dice quanti ne hai fatti in meno del miglior avversario.
-       *[no] Il vantaggio dice quanti punti hai fatto in più del miglior avversario.
+        [yes] Qui è meglio fare pochi punti, quindi il vantaggio dice quanti ne ha fatti ciascuno in meno del suo miglior avversario.
+       *[no] Il vantaggio dice quanti punti ha fatto ciascuno in più del suo miglior avversario.
     }
 challenge-won =
     { $mine ->

@@ -122,7 +122,11 @@ move-better = Meglio così
 try-for-better = Cerca una mossa migliore, o guarda la soluzione.
 show-answer = Soluzione
 seen-and-log = Carte uscite e mosse fin qui
-missed-kept = Le ritrovi anche nella prima pagina, per allenarti un altro giorno.
+missed-kept =
+    { $count ->
+        [one] La ritrovi
+       *[other] Le ritrovi
+    } anche nella prima pagina, per allenarti un altro giorno.
 missed-title = Dalle tue partite
 missed-none = Qui non c’è niente da rifare. Dopo una smazzata scegli “Rivedi le mie mosse”: le mosse da migliorare tornano qui.
 
