@@ -86,6 +86,13 @@ def test_each_quick_path_is_recorded_with_its_hints_and_slips(recorded, game, pr
     assert {each["remark"]["tone"] for each in stages if each.get("remark")} >= {"right", "hint"}
 
 
+def test_a_slip_its_hint_and_the_next_step_need_no_python(recorded):
+    state, *_ = recorded["starts"]["en scopa/tonight"]
+    for move in ("hand-5c", "play", "hint", "hand-5c", "table-5d", "play", "#scopa/tonight/3-sum"):
+        state, *_ = recorded["moves"][state][move]
+    assert "hand-7c" in recorded["moves"][state]
+
+
 def test_a_newcomer_plays_before_python_and_nothing_is_lost_or_counted_twice(browser, host):
     host.python_flows.clear()
     with visiting(browser, host, wait=False, reduced_motion="reduce") as tab:

@@ -30,7 +30,7 @@ GUIDED_TAPS = 16
 _TAPS_WITH_DETOURS = 9
 _TAPS_ASTRAY = 8
 _MOST_STATES = 4000
-_HINT = "hint"
+_HINT, _NEXT = "hint", "next"
 _CLOCKS = ([1_800_000_000, 60], [1_900_040_000, -480])
 
 Json = Any
@@ -96,7 +96,9 @@ class Newcomer:
             return [self.screen["auto"]["tap"]]
         runner = getattr(self._session.page, "runner", None)
         if runner is None or runner.done:
-            return self.main_moves()[:1]
+            # After a slip the main button deals new cards, which cannot be recorded.
+            onward = [each.get("href") for each in _controls(self._body) if each.get("id") == _NEXT]
+            return [*filter(None, onward), *self.main_moves()][:1]
         tap, typed = runner.next_tap()
         return [] if typed else [tap]
 
@@ -174,9 +176,11 @@ class Recorder:
 
     def _worth_trying(self, visit: Newcomer, state: State) -> list[str]:
         if state.astray:
-            # A slip is carried through to its ruling, and hints are read to the last one.
+            # A slip is carried through to its ruling, which may prompt a hint. Hints are all read.
             more = visit.main_moves() if state.astray == 1 else []
-            more += [_HINT] if state.route[-1] == _HINT and _HINT in visit.taps() else []
+            remark = visit.screen.get("stage", {}).get("remark") or {}
+            is_stuck = state.route[-1] == _HINT or remark.get("tone") == "wrong"
+            more += [_HINT] if is_stuck and _HINT in visit.taps() else []
             return [*more, *visit.guided_moves()] if state.astray < _TAPS_ASTRAY else []
         if visit.screen.get("front"):
             return [*visit.main_moves(), *visit.taps()]
