@@ -20,7 +20,7 @@ WIDTH, MARGIN, GAP = 660, 16, 18
 CARD_WIDTH, CARD_HEIGHT, CARD_STEP = 56, 90, 60
 LINE, LETTER = 22, 7  # The height of a line of text, and about the width of a letter.
 CLOTH, BADGE = "#1f5a43", "#ffd75e"
-COLOURS = 32
+COLOURS = 24
 
 
 class Piece(NamedTuple):

@@ -280,6 +280,31 @@ ONWARD = Choice("onward", words("watch-onward"))
 """As a question's only choice, it makes the question something to watch."""
 
 
+READ_FIRST = words("read-first")
+
+
+def after_reading(asked: Exercise) -> Exercise:
+    """A screen on which to read a rule, with any rows of cards face down, and then the question."""
+
+    def build(rules: HouseRules, seed: int) -> Task | None:
+        task = asked.build(rules, seed)
+        if not isinstance(task, Question):
+            return task
+        return Question(
+            ask=READ_FIRST,
+            show=tuple(replace(s, face_down=True) if isinstance(s, Row) else s for s in task.show),
+            accepted=(ONWARD.key,),
+            ruling=Ruling(True, task.ruling.rule, words("read-first-silence")),
+            look=READ_FIRST,
+            skill=task.skill,
+            choices=(ONWARD,),
+            then=task,
+            at_once=True,
+        )
+
+    return Exercise(asked.game, build)
+
+
 @dataclass(frozen=True)
 class Skill:
     """Something to get good at, with an endless supply of problems."""

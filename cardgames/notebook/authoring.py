@@ -10,7 +10,7 @@ from cardgames.core.game import Game, Position
 from cardgames.core.house import HouseRules
 from cardgames.core.notation import read_choice, split_words
 from cardgames.core.phrases import heard
-from cardgames.core.tasks import Exercise, Goal, Task
+from cardgames.core.tasks import Exercise, Goal, Task, after_reading
 from cardgames.games import GAMES
 from cardgames.ui.session import Session
 from cardgames.ui.speech import words
@@ -59,6 +59,7 @@ def quiz(
     under: str = "",
     deck: str = "",
     hear: str = "",
+    read_first: bool = False,
 ) -> DisplayedStep:
     """A question from a game's `ask`.
 
@@ -69,10 +70,14 @@ def quiz(
     deck:  "french", or a pattern such as "trevisane", whatever the learner has chosen. With
            "italian" the cards are Italian ones, in the learner's own pattern.
     hear:  Italian words that Fox says in place of the task.
+    read_first: a screen for reading the rule comes before the question.
     """
     if not isinstance(question, Exercise):
         raise UnreadableError(words("call-question"))
-    step = DisplayedStep(heard(hear, question) if hear else question, help, bare, when, under, deck)
+    asked = heard(hear, question) if hear else question
+    step = DisplayedStep(
+        after_reading(asked) if read_first else asked, help, bare, when, under, deck
+    )
     task = step.task(step.game.rules.read(), 0)  # A mistyped card is named here, in its own cell.
     skills = GAMES[step.game.name].skills
     if task and task.skill and task.skill not in skills:

@@ -304,3 +304,25 @@ def test_the_crib_follows_the_rules_and_ends_with_three_questions(address, has, 
     lines, questions = said[:-3], said[-3:]
     assert (has in " ".join(lines), lacks in " ".join(lines)) == (True, False)
     assert [each.count("?") for each in questions] == [2] * 3, "each is in both languages"
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        *(f"scopa/tonight/{n}" for n in ("catch-fox", "5-leftovers", "5-last-card", "2-deal")),
+        *(f"scala40/tonight/{n}" for n in ("6-before-opening", "7-catch-discard")),
+        "scala40/tonight/one-card?rules=farm",
+    ],
+)
+def test_a_rule_that_gives_the_answer_is_put_away_before_the_question(address):
+    visitor = Visitor(address)
+    assert visitor.screen["stage"]["prose"]
+    assert visitor.runner.task.form == "watch"
+    for each in (visitor.tap("choice-onward"), visitor.reloaded()):
+        assert each.runner.task.form == "choose"
+        assert each.screen["stage"]["prose"] == []
+
+
+def test_a_slip_after_reading_the_rule_still_hears_that_some_tables_allow_it():
+    visitor = Visitor("scala40/tonight/6-before-opening").tap("choice-onward", "choice-yes")
+    assert "Some tables do play it that way" in visitor.remark["text"]

@@ -7,6 +7,7 @@ from cardgames.core.errors import UnreadableError
 from cardgames.core.rulings import Rule
 from cardgames.core.speech import sentences
 from cardgames.core.tasks import (
+    READ_FIRST,
     Mistake,
     Puzzle,
     Question,
@@ -113,8 +114,8 @@ class StepRunner:
         return True
 
     def _is_fine_elsewhere(self, fine: Callable[[Task], bool]) -> bool:
-        game = self.step.game
-        if isinstance(self._first, Question) and self._first.form == "watch":
+        game, first = self.step.game, self._first
+        if isinstance(first, Question) and first.form == "watch" and first.ask != READ_FIRST:
             return False  # Under other rules there would have been other plays to watch.
         for preset in ("standard", game.house):
             other = game.rules.read(preset)

@@ -66,3 +66,5 @@ phrase-means = «{ $italian }» means “{ $english }”
 ## Plays to watch
 
 watch-onward = Next
+read-first = Remember this rule. A question about it comes next.
+read-first-silence = {""}

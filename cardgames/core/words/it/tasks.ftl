@@ -88,3 +88,5 @@ phrase-means = «{ $italian }» in inglese è “{ $english }”
 ## Plays to watch
 
 watch-onward = Avanti
+read-first = Ricorda questa regola. Ora arriva una domanda.
+read-first-silence = {""}

@@ -106,7 +106,7 @@ class TonightPage(StepsPage):
                 buttons = [*deck_link(ui, self.game), *buttons]
         # Once a round is under way, the coach speaks and the cards need the room.
         coached = isinstance(task, Puzzle) and task.goal.coach and self.runner.actions
-        prose = stage["prose"] if self.runner.serial == 1 and not coached else []
+        prose = stage["prose"] if self.runner.part == 0 and not coached else []
         return stage | {"kicker": "", "prose": prose, "buttons": buttons}
 
     def _as_test(self, ui: ScreenBuilder, stage: StageView, onward: Control) -> StageView:

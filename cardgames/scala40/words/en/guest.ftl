@@ -8,7 +8,7 @@ watch-draw = First Fox draws, which means taking one card from the face-down pil
 watch-meld = A meld
 watch-lay = Next Fox lays cards on the table, in groups called melds. Here are three 8s, and a 5, 6 and 7 in a row.
 watch-points = { $points } points
-watch-open = These melds add up to { $first } + { $second } = { $total } points. The first ones that you lay must make 40 or more. That is called opening.
+watch-open = Here each card counts its number in points, so these melds make { $first } + { $second } = { $total } points. The first melds that you lay must make 40 or more. That is called opening.
 watch-discard = Last, Fox discards, which means putting one card on the face-up pile. Every turn goes like this: draw, lay if you can, discard.
 first-meld =
     Tap the three cards of your { $kind ->

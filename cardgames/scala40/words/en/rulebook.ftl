@@ -62,12 +62,12 @@ rule-meld = A meld is three or more cards laid together. It is a set, like 9♥ 
 rule-set-title = Sets
 rule-set = A set is three or four cards with the same number or picture, each in a different suit.
 rule-run-title = Runs
-rule-run = A run is three or more cards in a row, all in one suit. The ace goes below the 2 or above the king, never between them.
+rule-run = A run is three or more cards in a row, all in one suit. The ace (A) goes below the 2 or above the king, never between them.
 rule-one-joker-title = Jokers in a meld
 rule-one-joker =
     A joker stands for any card, and counts as it. { $jokers_per_meld ->
         [2] A meld may have two jokers, but it needs two real cards as well.
-       *[1] Only one per meld.
+       *[1] A meld may have only one joker.
     }
 rule-values-title = What melds are worth
 rule-values =

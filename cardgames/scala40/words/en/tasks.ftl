@@ -28,7 +28,7 @@ goal-whole-hand = You go first. Play against Fox until one of you closes.
 look-takes-a-turn = Find the two piles. A turn starts at the face-down one, and ends at the face-up one.
 look-lays =
     { $kind ->
-        [set] Look for the same number or picture three times. Then check the suits.
+        [set] Look for the same number or letter three times. Then check the suits.
         [run] Take one suit at a time. Do any three cards follow each other?
        *[meld] Look for three of the same number, or three in a row. Then check the suits.
     }
@@ -165,7 +165,7 @@ ask-worth =
         [one] You lay this meld. What is it worth?
        *[other] You lay these melds. What are they worth together?
     }
-look-worth = Go card by card. Take care with pictures, aces and jokers.
+look-worth = Go card by card. Take care with any card that has no number.
 melds-make = { $melds } make { $points }.
 joker-counts = The joker counts { $value } here.
 ask-fox-counts = Fox lays this and says: “That makes { $points }.” Is Fox right?

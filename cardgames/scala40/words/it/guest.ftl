@@ -8,7 +8,7 @@ watch-draw = Prima Volpe pesca, cioè prende una carta dal mucchio coperto, il t
 watch-meld = Un gioco
 watch-lay = Poi Volpe cala, cioè mette in tavola dei gruppi di carte, che si chiamano giochi. Qui ci sono tre 8, e poi 5, 6 e 7 in fila.
 watch-points = { $points } punti
-watch-open = Questi giochi fanno { $first } + { $second } = { $total } punti. I primi che cali devono fare almeno 40. Questo si chiama aprire.
+watch-open = Qui ogni carta vale il suo numero, quindi questi giochi fanno { $first } + { $second } = { $total } punti. I primi che cali devono fare almeno 40. Questo si chiama aprire.
 watch-discard = Infine Volpe scarta, cioè mette una carta sul mucchio scoperto, il pozzo. Ogni turno va così: pesca, cala se puoi, scarta.
 first-meld =
     Tocca le tre carte { $kind ->

@@ -62,7 +62,7 @@ rule-meld = Un gioco è fatto di tre o più carte calate insieme. Può essere un
 rule-set-title = Le combinazioni
 rule-set = Una combinazione è fatta di carte con lo stesso numero o la stessa figura, tutte di semi diversi. Con tre carte è un tris, con quattro un poker.
 rule-run-title = Le scale
-rule-run = Una scala è fatta di tre o più carte in fila, tutte dello stesso seme. L’asso va prima del 2 o dopo il re, mai in mezzo ai due.
+rule-run = Una scala è fatta di tre o più carte in fila, tutte dello stesso seme. L’asso (A) va prima del 2 o dopo il re, mai in mezzo ai due.
 rule-one-joker-title = I jolly in un gioco
 rule-one-joker =
     Il jolly sostituisce qualsiasi carta e ne prende il valore{ $jokers_per_meld ->

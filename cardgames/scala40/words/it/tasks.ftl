@@ -32,7 +32,7 @@ goal-whole-hand = Cominci tu. Gioca contro Volpe finché uno di voi chiude.
 look-takes-a-turn = Trova i due mucchi. Il turno comincia da quello coperto e finisce su quello scoperto.
 look-lays =
     { $kind ->
-        [set] Cerca tre carte con lo stesso numero o la stessa figura. Poi controlla i semi.
+        [set] Cerca tre carte con lo stesso numero o la stessa lettera. Poi controlla i semi.
         [run] Guarda un seme alla volta. Ci sono tre carte in fila?
        *[meld] Cerca tre carte con lo stesso numero, o tre in fila. Poi controlla i semi.
     }
@@ -170,7 +170,7 @@ ask-worth =
         [one] Cali questo gioco. Quanto vale?
        *[other] Cali questi giochi. Quanto valgono in tutto?
     }
-look-worth = Conta una carta alla volta. Attenzione a figure, assi e jolly.
+look-worth = Conta una carta alla volta. Attenzione a quelle senza numero.
 melds-make = { $melds } fanno { $points }.
 joker-counts = Qui il jolly vale { $value }.
 ask-fox-counts = Volpe cala queste carte e dice: “Fanno { $points }”. Ha ragione?

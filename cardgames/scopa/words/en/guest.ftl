@@ -37,7 +37,7 @@ short-game-point =
     }
 short-game-total =
     { $primiera ->
-        [points] The higher primiera scores 1 too: you will learn to count it next.{" "}
+        [points] One more point, called the primiera, is for the best cards: you will learn it next.{" "}
        *[other] {""}
     }How many points do you have in all?
 short-game-result =

@@ -165,7 +165,7 @@ house-kings-redeal-scene = The dealer has just turned up these cards.
 house-kings-redeal =
     { $value ->
         [yes] Three or four kings face up mean a new deal.
-       *[no] You play on even with three kings face up.
+       *[no] You do not deal again if the table starts with three kings.
     }
 
 house-seating-ask = Who plays with whom?

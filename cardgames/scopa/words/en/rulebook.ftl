@@ -50,7 +50,7 @@ rule-equal =
     { $capture ->
         [fifteen] Your card takes a single table card when the two add up to 15.
        *[equal] Your card takes a table card that is worth the same.
-    } The suit never matters.
+    } Only the number matters, not what is drawn on the card.
 rule-sum-title = Taking a sum
 rule-sum =
     { $capture ->
@@ -84,7 +84,7 @@ rule-ace =
 rule-must-take-title = A card that can take must
 rule-must-take = If the card you play can take something, it must. But you are free to play a different card.
 rule-lay-title = When nothing fits
-rule-lay = A card that cannot take anything stays on the table. You may never pass.
+rule-lay = A card that cannot take anything stays on the table. You may never skip your turn.
 rule-scopa-title = Scopa!
 rule-scopa = Taking every card on the table is a sweep, called a scopa. Mark it with one card face up in your pile.
 rule-refill-title = After a scopa
@@ -97,7 +97,7 @@ rule-last-card-title = The very last card
 rule-last-card =
     { $last_card_scopa ->
         [yes] A sweep with the round’s very last card is a scopa like any other.
-       *[no] A sweep with the round’s very last card is no scopa. The last card of an earlier hand can make one.
+       *[no] A sweep with the round’s very last card is no scopa. While more cards are still to be given out, your last card can make one.
     }
 rule-leftovers-title = The leftovers
 rule-leftovers =

@@ -37,7 +37,7 @@ short-game-point =
     }
 short-game-total =
     { $primiera ->
-        [points] Vale 1 punto anche la primiera più alta: tra poco impari a contarla.{" "}
+        [points] Un altro punto, la primiera, va alle carte migliori: la impari tra poco.{" "}
        *[other] {""}
     }Quanti punti hai in tutto?
 short-game-result =

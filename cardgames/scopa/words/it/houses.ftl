@@ -165,7 +165,7 @@ house-kings-redeal-scene = Il mazziere ha appena scoperto queste carte.
 house-kings-redeal =
     { $value ->
         [yes] Con tre o quattro re scoperti si ridanno le carte.
-       *[no] Si gioca anche con tre re scoperti.
+       *[no] Non si ridanno le carte se all’inizio ci sono tre re in tavola.
     }
 
 house-seating-ask = Chi gioca con chi?

@@ -50,7 +50,7 @@ rule-equal =
     { $capture ->
         [fifteen] La tua carta ne prende una dal tavolo se insieme fanno 15.
        *[equal] La tua carta prende dal tavolo una carta dello stesso valore.
-    } Il seme non conta mai.
+    } Conta solo il numero, non il disegno.
 rule-sum-title = Prendere con la somma
 rule-sum =
     { $capture ->
@@ -84,7 +84,7 @@ rule-ace =
 rule-must-take-title = Se può prendere, prende
 rule-must-take = Se la carta che giochi può prendere, deve prendere. Però puoi sempre giocarne un’altra.
 rule-lay-title = Quando non si prende
-rule-lay = Una carta che non può prendere niente resta in tavola. Non si può mai passare.
+rule-lay = Una carta che non può prendere niente resta in tavola. Non si può mai saltare il turno.
 rule-scopa-title = Scopa!
 rule-scopa = Se prendi tutte le carte in tavola, fai scopa. Per segnarla, metti una carta scoperta nel tuo mazzetto.
 rule-refill-title = Dopo una scopa
