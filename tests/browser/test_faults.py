@@ -13,20 +13,23 @@ from tests.features.pad_keeper import started, write
 from tests.visitor import Visitor
 
 STEP = "scopa/4/two-sums"
+STORED = """() => Object.fromEntries(
+  Object.entries(localStorage).map(([name, text]) => [name.replace("cardgames.", ""), text])
+)"""
 
 
 def test_a_dead_kernel_is_announced_and_one_button_leads_back_to_the_step(voila, browser):
     before = voila.kernels()
     with opened(browser, voila.url, STEP) as tab:
-        task = tab.find("task").inner_text()
         tab.finish_step(Visitor(STEP))
+        ruling = tab.find("remark").inner_text()
         (kernel,) = set(voila.kernels()) - set(before)
         kernel.kill()
         expect(tab.find("lost")).to_contain_text("stopped answering")
         expect(tab.page.get_by_role("status")).to_contain_text("stopped answering")
         with tab.page.expect_navigation():
             tab["reconnect"].click()
-        expect(tab.ready().find("task")).to_have_text(task)
+        assert (tab.ready().address, tab.find("remark").inner_text()) == (STEP, ruling)
         expect(tab.find("trail").locator(".cg-done")).to_have_count(1)
 
 
@@ -120,19 +123,18 @@ def test_progress_is_shared_by_two_tabs_and_moves_by_link_and_by_file(
         link = one.go("progress")["link"].input_value()
         with one.page.expect_download() as download:
             one["save"].click()
-        download.value.save_as(saved := tmp_path / "progress.json")
+        download.value.save_as(saved := tmp_path / "backup.json")
         two.page.goto("about:blank")
-    assert len(json.loads(saved.read_text())["done"]) == 2
+    assert len(Visitor("", json.loads(saved.read_text())["stored"]).progress.done) == 2
     assert "token" not in link
     with opened(browser, server.url, link.partition("#")[2]) as elsewhere:
         expect(elsewhere.find("notice")).to_contain_text("2 finished steps")
         elsewhere.press("erase", "erase-yes")
-        assert (
-            json.loads(elsewhere.page.evaluate("localStorage['cardgames.progress']"))["done"] == []
-        )
+        assert Visitor("", elsewhere.page.evaluate(STORED)).progress.done == set()
         elsewhere["file"].set_input_files(saved)
-        expect(elsewhere.find("notice")).to_contain_text("2 finished steps")
-        saved.write_bytes(b"x" * 300_000)
+        expect(elsewhere.find("notice")).to_contain_text("added to your progress")
+        assert len(Visitor("", elsewhere.page.evaluate(STORED)).progress.done) == 2
+        saved.write_bytes(b"x" * 20_000_001)
         elsewhere["file"].set_input_files(saved)
         expect(elsewhere.find("notice")).to_contain_text("far too large")
 

@@ -17,7 +17,7 @@ window.cardgamesWayBack = (offer) => {
     const href = URL.createObjectURL(new Blob([JSON.stringify({ ...head, stored: offer.everything() })], { type: "application/json" }));
     dialog.append(make("a", { href, download: name, textContent: label }));
   }
-  dialog.append(make("a", { href: offer.link, textContent: offer.button }));
+  dialog.append(make("a", { href: offer.link, textContent: offer.button, autofocus: true }));
   dialog.append(make("small", { textContent: offer.aside }));
   document.body.append(dialog);
   dialog.showModal();
