@@ -132,7 +132,7 @@ def test_progress_is_shared_by_two_tabs_and_moves_by_link_and_by_file(
         elsewhere.press("erase", "erase-yes")
         assert Visitor("", elsewhere.page.evaluate(STORED)).progress.done == set()
         elsewhere["file"].set_input_files(saved)
-        expect(elsewhere.find("notice")).to_contain_text("added to your progress")
+        expect(elsewhere.find("notice")).to_contain_text("The backup is open.")
         assert len(Visitor("", elsewhere.page.evaluate(STORED)).progress.done) == 2
         saved.write_bytes(b"x" * 20_000_001)
         elsewhere["file"].set_input_files(saved)
