@@ -12,7 +12,7 @@ from cardgames.ui.game.guest_kit import GuestKit
 
 
 def _cards(rules: Rules) -> list[Row]:
-    return [Row(words("crib-card", value=c.rank), (c,)) for c in cards("1d 7d 8c 9s 10b")]
+    return [Row(words("crib-card", card=c, value=c.rank), (c,)) for c in cards("1d 7d 8c 9s 10b")]
 
 
 def _crib(rules: Rules) -> list[tuple[Message, Message]]:
@@ -30,7 +30,7 @@ def _crib(rules: Rules) -> list[tuple[Message, Message]]:
 
 def _primiera(rules: Rules) -> Message:
     values = [
-        words("crib-primiera-value", rank=card.rank, value=primiera_value(card, rules))
+        words("crib-primiera-value", card=card, rank=card.rank, value=primiera_value(card, rules))
         for card in cards("7d 6d 1d 5d 4d 3d 2d 10d 9d 8d")
     ]
     return words("crib-primiera", values=listed(values))

@@ -326,3 +326,8 @@ def test_a_rule_that_gives_the_answer_is_put_away_before_the_question(address):
 def test_a_slip_after_reading_the_rule_still_hears_that_some_tables_allow_it():
     visitor = Visitor("scala40/tonight/6-before-opening").tap("choice-onward", "choice-yes")
     assert "Some tables do play it that way" in visitor.remark["text"]
+
+
+def test_the_crib_calls_a_french_nine_a_queen():
+    crib = str(Visitor("scopa/tonight/crib?deck=french").screen["blocks"])
+    assert ("Queen 9" in crib, "queen" in crib, "horse" in crib.lower()) == (True, True, False)

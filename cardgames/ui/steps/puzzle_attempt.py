@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from functools import lru_cache
 from typing import Any, Self
 
 from cardgames.core.errors import IllegalMoveError, UnreadableError
@@ -33,6 +34,7 @@ class PuzzleAttempt(Attempt):
         self._showing = False
         """Whether the shown plan is playing itself."""
         self.position = puzzle.position
+        self._plan_from = lru_cache(maxsize=4)(puzzle.plan)
         self._events: Sequence[Event] = ()
         self._is_untried = True
         self.found: list[Any] = []
@@ -170,7 +172,7 @@ class PuzzleAttempt(Attempt):
     def _is_lost(self, move: Any, after: Position) -> bool:
         if self.puzzle.goal.opponent or self.table.can_take_back(move):
             return False
-        return self.puzzle.turn_is_over(after) or self.puzzle.plan(after) is None
+        return self.puzzle.turn_is_over(after) or self._plan_from(after) is None
 
     def _explanation(self, after: Position) -> list[Message]:
         explain = self.puzzle.goal.explain
@@ -211,7 +213,7 @@ class PuzzleAttempt(Attempt):
         self.hooks.acted(CANNOT)
         start = self.puzzle.position
         self.table.clear()
-        if self.puzzle.plan(start) is None:
+        if self._plan_from(start) is None:
             ruling = self.puzzle.goal.cannot(start)
             # The ruling speaks of the cards as they were dealt, so any that were tried go back.
             self.position, self._events = start, ()
@@ -232,7 +234,7 @@ class PuzzleAttempt(Attempt):
             return [
                 m for m in start.moves() if m not in self.found and self.puzzle.met(start.play(m))
             ][:1]
-        plan = self.puzzle.plan(self.position)
+        plan = self._plan_from(self.position)
         if plan is None:
             return None
         blind = next((n for n, move in enumerate(plan) if self.table.reveals(move)), len(plan))

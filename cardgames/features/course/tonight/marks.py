@@ -44,7 +44,7 @@ class Marks:
         return {each.id.lower(): answers[each.counts_as].outcome == "unaided" for each in asked}
 
     def begin_again(self) -> None:
-        sitting = Chance("sitting", self._open, self._learner.new_id()).below(10**9)
+        sitting = Chance("sitting", self._open, self._learner.device_now).below(10**9)
         self._learner.drafts.put(f"sitting/{self._test}", str(sitting))
 
     def problem(self, question: LessonStep) -> SavedProblem:

@@ -62,7 +62,7 @@ def first_suits(rules: Rules, suit: str, cards: CardsText) -> Question:
 @exercise(GAME)
 def first_pictures(rules: Rules, cards: CardsText) -> Question:
     """An ace and the three pictures under their names, and then `values`."""
-    rows = [Row(words("crib-card", value=c.rank), (c,)) for c in DECK.read("1d 8s 9c 10d")]
+    rows = [Row(words("crib-card", card=c, value=c.rank), (c,)) for c in DECK.read("1d 8s 9c 10d")]
     asked = _question(values(cards), rules)
     return _shown_first(words("first-pictures"), rows, rulebook.VALUES, asked)
 

@@ -54,7 +54,10 @@ crib-card =
         [1] Ace 1
         [7] Settebello
         [8] Jack 8
-        [9] Horse 9
+        [9] { PACK($card) ->
+            [french] Queen 9
+           *[other] Horse 9
+        }
        *[10] King 10
     }
 crib-deal-lead = Deal:
@@ -96,7 +99,10 @@ crib-primiera-value =
     { $rank ->
         [1] ace
         [8] jack
-        [9] horse
+        [9] { PACK($card) ->
+            [french] queen
+           *[other] horse
+        }
         [10] king
        *[other] { $rank }
     } = { $value }

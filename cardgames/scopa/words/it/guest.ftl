@@ -54,7 +54,10 @@ crib-card =
         [1] Asso 1
         [7] Settebello
         [8] Fante 8
-        [9] Cavallo 9
+        [9] { PACK($card) ->
+            [french] Donna 9
+           *[other] Cavallo 9
+        }
        *[10] Re 10
     }
 crib-deal-lead = Carte:
@@ -96,7 +99,10 @@ crib-primiera-value =
     { $rank ->
         [1] asso
         [8] fante
-        [9] cavallo
+        [9] { PACK($card) ->
+            [french] donna
+           *[other] cavallo
+        }
         [10] re
        *[other] { $rank }
     } = { $value }
