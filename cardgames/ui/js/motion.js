@@ -35,6 +35,8 @@ export function travel(root, before, source) {
       journeys.push({ card: back, from: anchor("stock"), to: back.getBoundingClientRect() });
     }
   }
+  // Asked between one animation and the next, this would restyle the page each time.
+  const moving = new Set(cloth.getAnimations({ subtree: true }).map(({ effect }) => !effect.pseudoElement && effect.target));
   let dealtSoFar = 0;
   for (const { card, dealt, dropped, from, to } of journeys) {
     if (!from || !to.width) continue;
@@ -42,7 +44,7 @@ export function travel(root, before, source) {
     const y = from.top + from.height / 2 - to.top - to.height / 2;
     const scale = dealt ? 0.5 : from.width / to.width;
     // A card that is only being lifted, or is still on its way, is left to finish.
-    const stays = !dropped && before.cards.has(card) && (Math.hypot(x, y) < 16 || card.getAnimations().length);
+    const stays = !dropped && before.cards.has(card) && (Math.hypot(x, y) < 16 || moving.has(card));
     if (stays) continue;
     const delay = dealt ? STAGGER * Math.min(dealtSoFar++, MOST_STAGGERED) : 0;
     const start = { transform: `translate(${x}px,${y}px) scale(${scale})`, opacity: dealt ? 0 : 1 };
