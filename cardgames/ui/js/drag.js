@@ -106,6 +106,8 @@ export class Drag {
     window.addEventListener("pointerup", (event) => this.#up(event), { signal });
     window.addEventListener("pointercancel", (event) => event.pointerId === this.#press?.pointer && this.#cancel(), { signal });
     window.addEventListener("keydown", ({ key }) => key === "Escape" && this.#press && this.#cancel(), { signal });
+    // Chrome would take a quick drag for a fling, and swallow the next tap as the one that stops it.
+    root.addEventListener("touchmove", (event) => this.#carrying && event.cancelable && event.preventDefault(), { passive: false, signal });
     // The click that ends a drag is no tap. A key's click has no `detail`.
     root.addEventListener("click", (event) => event.detail && event.timeStamp - this.#endedAt < 50 && event.stopImmediatePropagation(), { capture: true, signal });
   }
