@@ -70,6 +70,6 @@ game-lacks-page = Per { $game } questa pagina non c’è.
 link-rules = { $rules } per { $game }
 link-setting = { $setting }: { $value }
 link-settings = { $settings }, da questo link.
-link-keep = Tienile
+link-keep = Tieni così
 link-drop = Usa le mie
 progress-blocked = Non è stato aggiunto nulla, perché i progressi salvati in questo browser non si possono leggere. Cancellali nella pagina dei progressi, poi riprova.
