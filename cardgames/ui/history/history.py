@@ -112,7 +112,8 @@ class History:
     @cached_property
     def short_code(self) -> str:
         """A `code` with the totals of the latest weeks alone, which is quick to make."""
-        weeks = dict(sorted(self.progress.weeks.items())[-WEEKS_IN_A_SHORT_CODE:])
+        every = self.progress.weeks
+        weeks = {key: every[key] for key in sorted(every)[-WEEKS_IN_A_SHORT_CODE:]}
         return self._code(replace(self.progress, weeks=weeks))
 
     def code(self, place: str = "") -> str:
@@ -122,7 +123,8 @@ class History:
     def _code(self, progress: Progress) -> str:
         folded = dict(self.summary.folded)
         for entry in self.entries:
-            folded[entry.device] = max(entry.number, folded.get(entry.device, 0))
+            if entry.number > folded.get(entry.device, -1):
+                folded[entry.device] = entry.number
         summary = replace(progress, folded=folded).trimmed(sittings=4, tried=100)
         return f"cg{VERSION}.{packed(History(summary).write())}"
 

@@ -1,6 +1,6 @@
 """An attempt at a puzzle: moves made at the game's table, each ruled on by the engine."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from functools import lru_cache
 from typing import Any, Self
@@ -34,7 +34,7 @@ class PuzzleAttempt(Attempt):
         self._showing = False
         """Whether the shown plan is playing itself."""
         self.position = puzzle.position
-        self._plan_from = lru_cache(maxsize=4)(puzzle.plan)
+        self._plan_from: Callable[[Any], Sequence[Any] | None] = lru_cache(maxsize=4)(puzzle.plan)
         self._events: Sequence[Event] = ()
         self._is_untried = True
         self.found: list[Any] = []
