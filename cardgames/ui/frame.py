@@ -109,9 +109,7 @@ def setting_switch(ui: ScreenBuilder, name: str, learner: Learner, where: str) -
         for value in CHOICES[name]
     ]
     switch = blocks.switch(ui.say(title), buttons)
-    if len(buttons) > _MOST_IN_A_ROW:
-        switch["kind"] = "dropdown"
-    return switch
+    return {**switch, "kind": "dropdown"} if len(buttons) > _MOST_IN_A_ROW else switch
 
 
 def frame(ui: ScreenBuilder, game: Game | None, learner: Learner, path: tuple[str, ...]) -> Frame:

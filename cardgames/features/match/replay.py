@@ -49,10 +49,6 @@ class Replay:
     def last_turn(self) -> Turn | None:
         return self.turns[self.at - 1] if self.at else None
 
-    @property
-    def at_end(self) -> bool:
-        return self.at == len(self.turns)
-
     def go_to(self, at: int) -> None:
         self.at = max(0, min(at, len(self.turns)))
 
