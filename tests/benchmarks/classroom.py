@@ -31,24 +31,28 @@ async def join_class(pupil):
 
 async def join_voila(pupil):
     page = (await pupil.get_page()).body.decode()
-    kernel, widget = (re.search(f'"{key}": ?"(.+?)"', page)[1] for key in ("kernelId", "model_id"))
+    kernel = re.search('"kernelId": ?"(.+?)"', page)[1]
     await download(pupil, re.findall(r'<script[^>]* src="(/[^"]+)"', page))
     await pupil.open_socket(f"/api/kernels/{kernel}/channels?session_id={pupil.name}")
+
+    def send(kind, content):
+        header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": pupil.name}
+        message = {"header": header | {"version": "5.3"}, "content": content, "channel": "shell"}
+        pupil.line.write_message(json.dumps(message | {"parent_header": {}, "metadata": {}}))
+
+    async def hear():
+        return json.loads(await asyncio.wait_for(pupil.line.read_message(), PATIENCE))["content"]
+
+    # The page does not name the widget that carries the messages. The others ignore them.
+    send("comm_info_request", {"target_name": "jupyter.widget"})
+    while not (widgets := (await hear()).get("comms")):
+        pass
     hello = {"kind": "hello", "address": "", "view": pupil.name, "number": 0, "stored": {}}
     for content, answer in (({"kind": "assets"}, "assets"), (hello, "screen")):
-        header = {"msg_id": uuid.uuid4().hex, "msg_type": "comm_msg", "session": pupil.name}
-        message = {
-            "header": header | {"version": "5.3"},
-            "content": {"comm_id": widget, "data": {"method": "custom", "content": content}},
-            "channel": "shell",
-            "parent_header": {},
-            "metadata": {},
-        }
-        pupil.line.write_message(json.dumps(message))
-        said = {}
-        while said.get("kind") != answer:
-            heard = json.loads(await asyncio.wait_for(pupil.line.read_message(), PATIENCE))
-            said = heard["content"].get("data", {}).get("content", {})
+        for widget in widgets:
+            send("comm_msg", {"comm_id": widget, "data": {"method": "custom", "content": content}})
+        while (await hear()).get("data", {}).get("content", {}).get("kind") != answer:
+            pass
 
 
 async def last_first_screen(url, join) -> float:
